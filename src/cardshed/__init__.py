@@ -1,0 +1,9 @@
+"""cardshed plays LaRevolt and Big Two.
+
+The public Python API is what `cardshed.rules` and `cardshed.bots` list in `__all__`.
+Every other module is private and may change in any release.
+"""
+
+__all__ = ["__version__"]
+
+__version__ = "0.1.0"

@@ -1,0 +1,1 @@
+"""Measuring and training bots. The server never imports this."""

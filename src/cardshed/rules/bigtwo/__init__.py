@@ -1,0 +1,3 @@
+from cardshed.rules.bigtwo.game import BigTwo
+
+__all__ = ["BigTwo"]

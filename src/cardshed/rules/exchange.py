@@ -1,0 +1,54 @@
+"""The card exchange: what may be given, offered and picked."""
+
+from collections.abc import Sequence
+from itertools import combinations
+
+from cardshed.rules.actions import Action, Kind, Move
+from cardshed.rules.cards import Cards, show_card
+from cardshed.rules.position import Exchange
+from cardshed.rules.refusals import Reason, Refused
+
+LARGEST_OFFER = 4
+
+
+def cards_moved(log: Sequence[Move], seat: int, kind: Kind) -> Cards:
+    """The cards of the seat's tribute, give, offer or pick; none if it made no such move."""
+    return next((move.cards for move in log if move.seat == seat and move.kind is kind), ())
+
+
+def exchange_actions(exchange: Exchange, hand: Cards, log: Sequence[Move]) -> tuple[Action, ...]:
+    """Every give or pick of the awaited seat. Offers are too many to list."""
+    if exchange.offered:
+        kind, pool = Kind.PICK, cards_moved(log, exchange.receiver, Kind.OFFER)
+    else:
+        tribute = cards_moved(log, exchange.payer, Kind.TRIBUTE)
+        kind, pool = Kind.GIVE, tuple(card for card in hand if card not in tribute)
+    return tuple(Action(kind, cards) for cards in combinations(pool, exchange.size))
+
+
+def check_pick(exchange: Exchange, cards: Cards, log: Sequence[Move]) -> None:
+    offer = cards_moved(log, exchange.receiver, Kind.OFFER)
+    if len(set(cards).intersection(offer)) < len(cards):
+        raise Refused(Reason.NOT_OFFERED, "Pick only from the offer, and each card only once.")
+    if len(cards) != exchange.size:
+        raise Refused(Reason.WRONG_COUNT, f"Pick exactly {_amount(exchange.size)}.")
+
+
+def check_return(exchange: Exchange, action: Action, log: Sequence[Move]) -> None:
+    """Judge a give or an offer of cards that the receiver holds."""
+    for card in cards_moved(log, exchange.payer, Kind.TRIBUTE):
+        if card in action.cards:
+            raise Refused(
+                Reason.JUST_RECEIVED,
+                f"You just received the {show_card(card)}, so it can't go back.",
+            )
+
+    size = len(action.cards)
+    if action.kind is Kind.GIVE and size != exchange.size:
+        raise Refused(Reason.WRONG_COUNT, f"Give exactly {_amount(exchange.size)}.")
+    if not exchange.size <= size <= LARGEST_OFFER:
+        raise Refused(Reason.WRONG_COUNT, f"Offer from {exchange.size} to {LARGEST_OFFER} cards.")
+
+
+def _amount(size: int) -> str:
+    return "1 card" if size == 1 else f"{size} cards"

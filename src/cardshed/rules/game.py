@@ -1,0 +1,149 @@
+"""What a shedding game has to say for itself. Tricks, matches, views and records are shared."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, fields
+from typing import ClassVar, NamedTuple, Protocol
+
+from cardshed.rules.actions import Action
+from cardshed.rules.cards import Card, Cards
+from cardshed.rules.reading import Json, Node
+from cardshed.rules.refusals import Reason
+
+
+class Combination(NamedTuple):
+    """Cards that may be played together."""
+
+    type: str
+    decider: Card
+    """The card by which it is compared with others of its type."""
+    action: Action
+
+    @property
+    def cards(self) -> Cards:
+        return self.action.cards
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    """How a deal ended."""
+
+    order: tuple[int, ...]
+    """The seats that took a place, first to last."""
+    points: tuple[int, ...]
+    """By seat, what the deal adds to the standing."""
+
+
+class Tribute(NamedTuple):
+    payer: int
+    receiver: int
+    size: int
+
+
+class Wording(Protocol):
+    """A game's words for players."""
+
+    def label(self, play: Combination) -> str:
+        """`Pair of 7s`"""
+
+    def chip(self, play: Combination) -> str:
+        """A label short enough for a row of suggestions."""
+
+    def plural(self, play: Combination) -> str:
+        """What a trick of such plays is called: `pairs`."""
+
+    def demand(self, top: Combination, reversed_order: bool) -> str:
+        """What would beat the play: `A pair of 8s or higher`."""
+
+    def no_combination(self, cards: Cards) -> str:
+        """Why these cards can't be played together."""
+
+    def objection(
+        self, reason: Reason, play: Combination, top: Combination, reversed_order: bool
+    ) -> str:
+        """Why a play doesn't beat the table, and what to do instead."""
+
+
+@dataclass(frozen=True)
+class Game(ABC):
+    """A game with its options, which are the fields of the subclass."""
+
+    name: ClassVar[str]
+    title: ClassVar[str]
+    deck: ClassVar[Cards]
+    table_sizes: ClassVar[tuple[int, ...]]
+    lowest_wins: ClassVar[bool]
+    """Whether the standing counts penalties."""
+    suits_matter: ClassVar[bool]
+    """If not, any cards of a play's rank would do as well."""
+
+    @property
+    def options(self) -> Json:
+        return {field.name: getattr(self, field.name) for field in fields(self)}
+
+    @property
+    @abstractmethod
+    def wording(self) -> Wording: ...
+
+    # Starting a deal
+
+    @abstractmethod
+    def hand_sizes(self, players: int) -> tuple[int, ...]:
+        """The sizes of the hands, in the order of dealing."""
+
+    @abstractmethod
+    def starter(self, hands: Sequence[Cards], previous: Result | None) -> int | None:
+        """The seat with the first lead, or None where it is drawn by lot."""
+
+    def opening_card(self, hand: Cards) -> Card | None:
+        """The card that the first lead of a match has to hold."""
+        return None
+
+    def tributes(self, previous: Result) -> tuple[Tribute, ...]:
+        """Who pays whom before the next deal."""
+        return ()
+
+    # Playing
+
+    @abstractmethod
+    def strength(self, card: Card, reversed_order: bool = False) -> int:
+        """A number that is higher for a stronger card."""
+
+    def weakest_first(self, cards: Iterable[Card], reversed_order: bool = False) -> Cards:
+        return tuple(sorted(cards, key=lambda card: self.strength(card, reversed_order)))
+
+    @abstractmethod
+    def combination(self, cards: Cards) -> Combination | None:
+        """What these cards, given in deck order, are as a play."""
+
+    @abstractmethod
+    def plays(
+        self, hand: Cards, top: Combination | None, reversed_order: bool
+    ) -> list[Combination]:
+        """The plays from a hand, given in deck order, that beat `top`; all of them on a lead."""
+
+    @abstractmethod
+    def objection(self, play: Combination, top: Combination, reversed_order: bool) -> Reason | None:
+        """Why `play` doesn't beat `top`, or None if it does."""
+
+    def reverses(self, play: Combination) -> bool:
+        """Whether the play turns the order of ranks around."""
+        return False
+
+    # Scoring
+
+    @property
+    @abstractmethod
+    def goal(self) -> int:
+        """The match ends when a seat's standing reaches this."""
+
+    @abstractmethod
+    def result(self, places: tuple[int, ...], counts: tuple[int, ...]) -> Result | None:
+        """The deal's result, if it ends now that the seats in `places` have run out."""
+
+    @abstractmethod
+    def write_result(self, result: Result) -> Json: ...
+
+    @abstractmethod
+    def read_result(self, node: Node, players: int) -> Result:
+        """Raises Malformed for a result that no deal at this table could have."""

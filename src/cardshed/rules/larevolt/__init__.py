@@ -1,0 +1,3 @@
+from cardshed.rules.larevolt.game import LaRevolt
+
+__all__ = ["LaRevolt"]

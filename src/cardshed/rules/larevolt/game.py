@@ -1,0 +1,99 @@
+"""LaRevolt: a President game in which three 3s reverse the order of ranks."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from cardshed.rules.cards import FULL_DECK, Card, Cards, by_rank
+from cardshed.rules.game import Combination, Game, Result, Tribute, Wording
+from cardshed.rules.larevolt.sets import RANK_ORDER, SETS, is_revolution
+from cardshed.rules.larevolt.wording import LaRevoltWording
+from cardshed.rules.reading import Json, Node, quote
+from cardshed.rules.refusals import Reason, Refused
+
+_STRENGTH = {rank: index for index, rank in enumerate(RANK_ORDER)}
+
+
+@dataclass(frozen=True)
+class LaRevolt(Game):
+    wins: int = 3
+
+    name = "larevolt"
+    title = "LaRevolt"
+    deck = FULL_DECK
+    table_sizes = (3, 4)
+    lowest_wins = False
+    suits_matter = False
+
+    def __post_init__(self) -> None:
+        if type(self.wins) is not int or self.wins not in (3, 5, 7, 9):
+            raise Refused(
+                Reason.BAD_OPTIONS, f"The option wins is 3, 5, 7 or 9, not {quote(self.wins)}."
+            )
+
+    @property
+    def wording(self) -> Wording:
+        return LaRevoltWording()
+
+    def hand_sizes(self, players: int) -> tuple[int, ...]:
+        return (18, 18, 18) if players == 3 else (14, 14, 13, 13)
+
+    def starter(self, hands: Sequence[Cards], previous: Result | None) -> int | None:
+        return previous.order[-1] if previous else None
+
+    def tributes(self, previous: Result) -> tuple[Tribute, ...]:
+        order = previous.order
+        if len(order) == 3:
+            return (Tribute(order[2], order[0], 1),)
+        return (Tribute(order[3], order[0], 2), Tribute(order[2], order[1], 1))
+
+    def strength(self, card: Card, reversed_order: bool = False) -> int:
+        strength = _STRENGTH[card[0]]
+        return len(RANK_ORDER) - 1 - strength if reversed_order else strength
+
+    def combination(self, cards: Cards) -> Combination | None:
+        return SETS.get(cards)
+
+    def plays(
+        self, hand: Cards, top: Combination | None, reversed_order: bool
+    ) -> list[Combination]:
+        """One play for each rank and size, made of the lowest suits."""
+        groups = by_rank(hand).values()
+        if top is None:
+            return [SETS[tuple(g[:size])] for g in groups for size in range(1, len(g) + 1)]
+
+        size, bar = len(top.cards), self.strength(top.decider, reversed_order)
+        return [
+            SETS[tuple(group[:size])]
+            for group in groups
+            if len(group) >= size and self.strength(group[0], reversed_order) > bar
+        ]
+
+    def objection(self, play: Combination, top: Combination, reversed_order: bool) -> Reason | None:
+        if play.type != top.type:
+            return Reason.WRONG_TYPE
+        bar = self.strength(top.decider, reversed_order)
+        return None if self.strength(play.decider, reversed_order) > bar else Reason.TOO_WEAK
+
+    def reverses(self, play: Combination) -> bool:
+        return is_revolution(play)
+
+    @property
+    def goal(self) -> int:
+        return self.wins
+
+    def result(self, places: tuple[int, ...], counts: tuple[int, ...]) -> Result | None:
+        holders = [seat for seat, count in enumerate(counts) if count]
+        return _result((*places, *holders)) if len(holders) == 1 else None
+
+    def write_result(self, result: Result) -> Json:
+        return {"order": list(result.order)}
+
+    def read_result(self, node: Node, players: int) -> Result:
+        order = node["order"].integers()
+        if sorted(order) != list(range(players)):
+            raise node["order"].error("expected each seat once")
+        return _result(order)
+
+
+def _result(order: tuple[int, ...]) -> Result:
+    return Result(order, tuple(int(seat == order[0]) for seat in range(len(order))))

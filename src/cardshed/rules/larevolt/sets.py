@@ -1,0 +1,21 @@
+"""LaRevolt's plays: sets of one to four cards of a rank."""
+
+from itertools import combinations
+
+from cardshed.rules.actions import Action, Kind
+from cardshed.rules.cards import FULL_DECK, JOKER, RANKS, Cards, by_rank
+from cardshed.rules.game import Combination
+
+RANK_ORDER = RANKS + JOKER
+TYPES = ("single", "pair", "triple", "four")
+
+SETS: dict[Cards, Combination] = {
+    cards: Combination(name, cards[-1], Action(Kind.PLAY, cards))
+    for group in by_rank(FULL_DECK).values()
+    for size, name in enumerate(TYPES, start=1)
+    for cards in combinations(group, size)
+}
+
+
+def is_revolution(play: Combination) -> bool:
+    return play.type == "triple" and play.decider[0] == "3"

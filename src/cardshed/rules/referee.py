@@ -1,0 +1,97 @@
+"""What a seat may do, and why not. It needs nothing that the seat could not know."""
+
+from collections.abc import Sequence
+
+from cardshed.rules.actions import PASS, Action, Kind, Move
+from cardshed.rules.cards import Card, Cards, show_card
+from cardshed.rules.exchange import check_pick, check_return, exchange_actions
+from cardshed.rules.game import Game
+from cardshed.rules.position import Position
+from cardshed.rules.refusals import Reason, Refused
+
+
+def required_card(game: Game, position: Position, hand: Cards) -> Card | None:
+    """The card that the starter, who holds `hand`, must play now."""
+    return game.opening_card(hand) if position.first_deal and not position.moves else None
+
+
+def legal_actions(
+    game: Game, position: Position, seat: int, hand: Cards, log: Sequence[Move]
+) -> tuple[Action, ...]:
+    if seat not in position.awaited:
+        return ()
+    if position.exchanges and (exchange := position.exchange_of(seat)):
+        return exchange_actions(exchange, hand, log)
+
+    actions = [play.action for play in game.plays(hand, position.top, position.reversed_order)]
+    if position.top:
+        return (*actions, PASS)
+    if required := required_card(game, position, hand):
+        return tuple(action for action in actions if required in action.cards)
+    return tuple(actions)
+
+
+def check(
+    game: Game, position: Position, seat: int, hand: Cards, log: Sequence[Move], action: Action
+) -> None:
+    """Raise Refused, with the first reason that applies, unless the action is legal."""
+    if position.result:
+        raise Refused(Reason.DEAL_OVER, "This deal is over.")
+    if position.exchanges:
+        _check_exchange(position, seat, hand, log, action)
+    elif action.kind is not Kind.PLAY and action.kind is not Kind.PASS:
+        raise Refused(Reason.WRONG_PHASE, "No cards are being exchanged now.")
+    elif seat != position.turn:
+        raise Refused(Reason.NOT_YOUR_TURN, "It isn't your turn yet.")
+    elif action.kind is Kind.PLAY:
+        _check_play(game, position, hand, action.cards)
+    elif position.top is None:
+        raise Refused(Reason.MUST_LEAD, "The table is empty, so you can't pass: play anything.")
+
+
+def _check_exchange(
+    position: Position, seat: int, hand: Cards, log: Sequence[Move], action: Action
+) -> None:
+    if action.kind in (Kind.PLAY, Kind.PASS):
+        raise Refused(Reason.WRONG_PHASE, "The card exchange has to finish first.")
+    exchange = position.exchange_of(seat)
+    if exchange is None or exchange.awaited != seat:
+        raise Refused(Reason.NOT_YOUR_TURN, "The exchange is waiting for someone else.")
+
+    if exchange.offered:
+        if action.kind is not Kind.PICK:
+            raise Refused(Reason.NOT_YOUR_TURN, "It is your turn to pick from the offer.")
+        check_pick(exchange, action.cards, log)
+    else:
+        if action.kind not in (Kind.GIVE, Kind.OFFER):
+            raise Refused(Reason.NOT_YOUR_TURN, "It is your turn to give or offer cards.")
+        _check_held(hand, action.cards)
+        check_return(exchange, action, log)
+
+
+def _check_held(hand: Cards, cards: Cards) -> None:
+    for card in cards:
+        if card not in hand:
+            raise Refused(Reason.NOT_IN_HAND, f"You don't hold the {show_card(card)}.")
+    if len(set(cards)) < len(cards):
+        raise Refused(Reason.NOT_IN_HAND, "The same card is listed twice.")
+
+
+def _check_play(game: Game, position: Position, hand: Cards, cards: Cards) -> None:
+    _check_held(hand, cards)
+    if not cards:
+        raise Refused(Reason.NOT_A_COMBINATION, "Choose the cards to play first.")
+    play = game.combination(cards)
+    if play is None:
+        raise Refused(Reason.NOT_A_COMBINATION, game.wording.no_combination(cards))
+
+    top, reversed_order = position.top, position.reversed_order
+    if top is None:
+        required = required_card(game, position, hand)
+        if required and required not in cards:
+            raise Refused(
+                Reason.MUST_INCLUDE_LOWEST,
+                f"The first play has to include the {show_card(required)}, the lowest card dealt.",
+            )
+    elif reason := game.objection(play, top, reversed_order):
+        raise Refused(reason, game.wording.objection(reason, play, top, reversed_order))

@@ -1,0 +1,95 @@
+"""The seat view: all that one seat may know, and all that a bot or a client is ever given."""
+
+from typing import NamedTuple
+
+from cardshed.rules.actions import Action, Kind, Move, read_action, read_kind
+from cardshed.rules.cards import Cards, in_deck_order
+from cardshed.rules.catalogue import read_game
+from cardshed.rules.game import Game, Result
+from cardshed.rules.position import Position
+from cardshed.rules.reading import Json, Node
+
+
+class SeatView(NamedTuple):
+    game: Game
+    seat: int | None
+    """None for a spectator, whose `dealt`, `hand` and `legal` are empty."""
+    standing: tuple[int, ...]
+    previous: Result | None
+    starter: int
+    sizes: tuple[int, ...]
+    dealt: Cards
+    actions: tuple[Move, ...]
+    hand: Cards
+    legal: tuple[Action, ...]
+    position: Position
+    """What `actions` leads to: the turn, the play on the table, the card counts and so on."""
+
+    @property
+    def players(self) -> int:
+        return len(self.sizes)
+
+    def to_json(self) -> Json:
+        """The core fields, as the bot protocol sends them."""
+        game = self.game
+        return {
+            "game": game.name,
+            "players": self.players,
+            "options": game.options,
+            "seat": self.seat,
+            "standing": list(self.standing),
+            "previous": game.write_result(self.previous) if self.previous else None,
+            "starter": self.starter,
+            "sizes": list(self.sizes),
+            "dealt": list(self.dealt),
+            "actions": [move.to_json() for move in self.actions],
+            "hand": list(game.weakest_first(self.hand, self.position.reversed_order)),
+            "legal": [action.to_json() for action in self.legal],
+        }
+
+    @staticmethod
+    def from_json(data: object) -> "SeatView":
+        """Read the core fields. Raises Malformed, or Refused for an unknown game or option."""
+        node = Node(data)
+        game, players = read_game(node)
+        seat, stated = node.get("seat"), node.get("previous")
+        previous = game.read_result(stated, players) if stated else None
+        starter = node["starter"].seat(players)
+        sizes = _by_seat(node["sizes"], players)
+
+        position = Position.opening(game, sizes, starter, previous)
+        moves = []
+        for entry in node["actions"].items():
+            moves.append(_read_move(entry, players))
+            try:
+                position = position.after(game, moves[-1])
+            except ValueError as error:
+                raise entry.error(str(error)) from None
+
+        return SeatView(
+            game=game,
+            seat=seat.seat(players) if seat else None,
+            standing=_by_seat(node["standing"], players),
+            previous=previous,
+            starter=starter,
+            sizes=sizes,
+            dealt=in_deck_order(node["dealt"].cards()),
+            actions=tuple(moves),
+            hand=in_deck_order(node["hand"].cards()),
+            legal=tuple(read_action(entry) for entry in node["legal"].items()),
+            position=position,
+        )
+
+
+def _by_seat(node: Node, players: int) -> tuple[int, ...]:
+    numbers = node.integers()
+    if len(numbers) != players:
+        raise node.error(f"expected one number for each of {players} seats")
+    return numbers
+
+
+def _read_move(node: Node, players: int) -> Move:
+    seat, kind = node["seat"].seat(players), read_kind(node["type"])
+    if kind is not Kind.PASS and node.get("cards") is None and "count" in node:
+        return Move(seat, kind, hidden=node["count"].integer())
+    return Move(seat, kind, read_action(node).cards)

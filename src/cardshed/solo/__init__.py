@@ -1,0 +1,1 @@
+"""Solo play as one stateless function, run by the browser and by the server alike."""
