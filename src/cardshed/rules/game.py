@@ -71,6 +71,8 @@ class Game(ABC):
     name: ClassVar[str]
     title: ClassVar[str]
     deck: ClassVar[Cards]
+    ranks: ClassVar[str]
+    """Weakest first, in the normal order."""
     table_sizes: ClassVar[tuple[int, ...]]
     lowest_wins: ClassVar[bool]
     """Whether the standing counts penalties."""

@@ -23,7 +23,7 @@ class Ending(StrEnum):
 
 class Match:
     def __init__(self, game: Game, players: int = 4, *, earlier: Iterable[Result] = ()) -> None:
-        """`earlier` takes a match up again from the results of deals whose cards are not at hand."""
+        """`earlier` takes a match up again from the results of its earlier deals."""
         check_players(game, players)
         self.game = game
         self.players = players

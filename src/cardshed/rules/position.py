@@ -39,13 +39,13 @@ class Position(NamedTuple):
     """It follows from the public part of the log, so it can give no hidden card away."""
 
     turn: int
+    moves: int
+    passed: tuple[int, ...]
+    """The seats that have passed since the latest play."""
     counts: tuple[int, ...]
     first_deal: bool
-    moves: int = 0
     top: Combination | None = None
     owner: int | None = None
-    passed: tuple[int, ...] = ()
-    """The seats that have passed since the latest play."""
     reversed_by: int | None = None
     places: tuple[int, ...] = ()
     """The seats that have run out, in order."""
@@ -60,7 +60,7 @@ class Position(NamedTuple):
         """The position once the cards are dealt, before any tribute is paid."""
         tributes = game.tributes(previous) if previous else ()
         exchanges = tuple(Exchange(*tribute) for tribute in tributes)
-        return Position(starter, sizes, first_deal=previous is None, exchanges=exchanges)
+        return Position(starter, 0, (), sizes, first_deal=previous is None, exchanges=exchanges)
 
     @property
     def reversed_order(self) -> bool:
@@ -97,7 +97,8 @@ class Position(NamedTuple):
         passed = (*self.passed, seat)
         following = _next_holder(self.counts, seat)
         if following != self.owner and following not in passed:
-            return self._replace(turn=following, moves=moves, passed=passed)
+            # The commonest move of all, and this is much faster than `_replace`.
+            return Position(following, moves, passed, *self[3:])
 
         return self._replace(
             turn=self.owner if self.counts[self.owner] else _next_holder(self.counts, self.owner),
@@ -124,6 +125,7 @@ class Position(NamedTuple):
             counts=counts,
             first_deal=self.first_deal,
             moves=self.moves + 1,
+            passed=(),
             top=play,
             owner=seat,
             reversed_by=seat if game.reverses(play) else self.reversed_by,

@@ -14,6 +14,8 @@ STRENGTH = {rank + suit: index for index, (rank, suit) in enumerate(product(RANK
 RUNS = tuple(RANK_ORDER[low : low + 5] for low in range(8))
 LADDER = ("straight", "flush", "full_house", "straight_flush")
 
+SINGLES = {card: Combination("single", card, Action(Kind.PLAY, [card])) for card in STRENGTH}
+
 _TYPE_BY_SHAPE = {
     (1,): "single",
     (2,): "pair",

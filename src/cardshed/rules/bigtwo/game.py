@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from cardshed.rules.bigtwo.combinations import LADDER, STRENGTH, classify, find
+from cardshed.rules.bigtwo.combinations import LADDER, RANK_ORDER, SINGLES, STRENGTH, classify, find
 from cardshed.rules.bigtwo.wording import BigTwoWording
 from cardshed.rules.cards import STANDARD_DECK, Card, Cards
 from cardshed.rules.game import Combination, Game, Result, Wording
@@ -21,6 +21,7 @@ class BigTwo(Game):
     name = "bigtwo"
     title = "Big Two"
     deck = STANDARD_DECK
+    ranks = RANK_ORDER
     table_sizes = (2, 3, 4)
     lowest_wins = True
     suits_matter = True
@@ -29,12 +30,12 @@ class BigTwo(Game):
         if type(self.limit) is not int or not 1 <= self.limit <= 500:
             raise Refused(
                 Reason.BAD_OPTIONS,
-                f"The option limit is a whole number from 1 to 500, not {quote(self.limit)}.",
+                f"limit is a whole number from 1 to 500, not {quote(self.limit)}.",
             )
         if type(self.five_card_ladder) is not bool:
             raise Refused(
                 Reason.BAD_OPTIONS,
-                f"The option five_card_ladder is true or false, not {quote(self.five_card_ladder)}.",
+                f"five_card_ladder is true or false, not {quote(self.five_card_ladder)}.",
             )
 
     @property
@@ -65,6 +66,9 @@ class BigTwo(Game):
             return find(hand)
         if len(hand) < len(top.cards):
             return []
+        if top.type == "single":
+            bar = STRENGTH[top.decider]
+            return [SINGLES[card] for card in hand if STRENGTH[card] > bar]
         candidates = find(hand, self._answers(top))
         return [play for play in candidates if self._beats(play, top)]
 

@@ -20,15 +20,14 @@ class LaRevolt(Game):
     name = "larevolt"
     title = "LaRevolt"
     deck = FULL_DECK
+    ranks = RANK_ORDER
     table_sizes = (3, 4)
     lowest_wins = False
     suits_matter = False
 
     def __post_init__(self) -> None:
         if type(self.wins) is not int or self.wins not in (3, 5, 7, 9):
-            raise Refused(
-                Reason.BAD_OPTIONS, f"The option wins is 3, 5, 7 or 9, not {quote(self.wins)}."
-            )
+            raise Refused(Reason.BAD_OPTIONS, f"wins is 3, 5, 7 or 9, not {quote(self.wins)}.")
 
     @property
     def wording(self) -> Wording:

@@ -1,0 +1,130 @@
+"""All that a table shows, worked out here so that no client holds a rule."""
+
+from cardshed.rules.actions import Kind
+from cardshed.rules.cards import by_rank
+from cardshed.rules.deal import Deal
+from cardshed.rules.exchange import LARGEST_OFFER, cards_moved
+from cardshed.rules.game import Combination, Tribute
+from cardshed.rules.match import Match
+from cardshed.rules.reading import Json
+from cardshed.rules.referee import required_card
+from cardshed.rules.suggestions import suggest
+from cardshed.rules.view import SeatView
+
+
+def display(match: Match, seat: int | None) -> Json:
+    """The seat view of the latest deal, with the fields that clients need besides."""
+    view = match.deal.view(seat)
+    return {
+        **view.to_json(),
+        **_table(view),
+        **_choices(view),
+        "match": _progress(match),
+        "showdown": _showdown(match.deal),
+    }
+
+
+def _table(view: SeatView) -> Json:
+    game, position = view.game, view.position
+    tributes = game.tributes(view.previous) if view.previous else ()
+    top = None
+    if position.top and position.owner is not None:
+        top = _shown_play(view, position.top, position.owner)
+    ranks = game.ranks
+    return {
+        "phase": position.phase.value,
+        "awaited": list(position.awaited),
+        "top": top,
+        "passed": list(position.passed),
+        "counts": list(position.counts),
+        "places": list(position.places),
+        "reversed": position.reversed_order,
+        "reversed_by": position.reversed_by,
+        "ranks": list(reversed(ranks) if position.reversed_order else ranks),
+        "suits_matter": game.suits_matter,
+        "tricks": [
+            {"end": trick.end, "top": _shown_play(view, trick.top, trick.winner)}
+            for trick in position.tricks
+        ],
+        "exchanges": [_exchange(view, tribute) for tribute in tributes],
+        "result": game.write_result(position.result) if position.result else None,
+    }
+
+
+def _shown_play(view: SeatView, play: Combination, seat: int) -> Json:
+    wording = view.game.wording
+    return {
+        "seat": seat,
+        "cards": list(view.game.weakest_first(play.cards)),
+        "label": wording.label(play),
+        "trick": wording.plural(play),
+    }
+
+
+def _exchange(view: SeatView, tribute: Tribute) -> Json:
+    payer, receiver, log = tribute.payer, tribute.receiver, view.actions
+    going_on = view.position.exchange_of(payer)
+    returned = cards_moved(log, receiver, Kind.GIVE) or cards_moved(log, payer, Kind.PICK)
+    return {
+        "payer": payer,
+        "receiver": receiver,
+        "size": tribute.size,
+        "largest_offer": LARGEST_OFFER,
+        "stage": "done" if going_on is None else "pick" if going_on.offered else "return",
+        "tribute": list(cards_moved(log, payer, Kind.TRIBUTE)),
+        "offer": list(cards_moved(log, receiver, Kind.OFFER)),
+        "returned": list(returned),
+    }
+
+
+def _choices(view: SeatView) -> Json:
+    game, position, wording = view.game, view.position, view.game.wording
+    legal = (game.combination(a.cards) for a in view.legal if a.kind is Kind.PLAY)
+    plays = [play for play in legal if play]
+    if not plays:
+        return {"plays": [], "suggestions": [], "demand": None, "required": None}
+
+    groups = by_rank(view.hand)
+    top = position.top
+    return {
+        "plays": [
+            {
+                "cards": list(play.cards),
+                "any_of": list(play.cards if game.suits_matter else groups[play.decider[0]]),
+                "label": wording.label(play),
+            }
+            for play in plays
+        ],
+        "suggestions": [
+            {"cards": list(play.cards), "label": wording.chip(play)}
+            for play in suggest(view, plays)
+        ],
+        "demand": wording.demand(top, position.reversed_order) if top else None,
+        "required": required_card(game, position, view.hand),
+    }
+
+
+def _progress(match: Match) -> Json:
+    results = match.results
+    return {
+        "deal": len(results) + (match.deal.result is None),
+        "goal": match.game.goal,
+        "lowest_wins": match.game.lowest_wins,
+        "results": [{"order": list(r.order), "points": list(r.points)} for r in results],
+        "over": match.is_over,
+        "winners": None if match.winners is None else list(match.winners),
+    }
+
+
+def _showdown(deal: Deal) -> Json | None:
+    """Once a deal has its result, all of its cards are public."""
+    if deal.result is None:
+        return None
+    game = deal.game
+    dealt = {card for hand in deal.dealt for card in hand}
+    return {
+        "dealt": [list(game.weakest_first(hand)) for hand in deal.dealt],
+        "left": [list(game.weakest_first(hand)) for hand in deal.hands],
+        "undealt": list(game.weakest_first(card for card in game.deck if card not in dealt)),
+        "next_starter": game.starter(deal.dealt, deal.result),
+    }

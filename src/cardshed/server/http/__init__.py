@@ -1,0 +1,1 @@
+"""What every request passes through: guards, errors and the files of the web client."""

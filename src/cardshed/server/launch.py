@@ -1,0 +1,60 @@
+"""Starts the server and tells the host where it is."""
+
+import socket
+
+import segno
+import uvicorn
+from pydantic import ValidationError
+
+from cardshed.server.addresses import home_network_url, local_url
+from cardshed.server.app import create_app
+from cardshed.server.settings import Settings
+
+
+class CannotStart(Exception):
+    """With a sentence for the host."""
+
+
+def launch(**flags: object) -> None:
+    """Serve until stopped. Flags that were given take precedence over the environment."""
+    settings = _settings({name: value for name, value in flags.items() if value is not None})
+    if not (settings.client / "index.html").exists():
+        raise CannotStart("The web client has not been built: start the site with `make run`.")
+
+    with _listen(settings.host, settings.port) as listener:
+        settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+        _announce(settings)
+        config = uvicorn.Config(
+            create_app(settings),
+            log_level="warning",
+            server_header=False,
+            timeout_graceful_shutdown=5,
+        )
+        uvicorn.Server(config).run([listener])
+
+
+def _settings(flags: dict[str, object]) -> Settings:
+    try:
+        return Settings(**flags)  # type: ignore[arg-type]  # Pydantic checks them.
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise CannotStart(f"CARDSHED_{str(first['loc'][0]).upper()}: {first['msg']}") from None
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host, port), family=family, backlog=4096)
+    except (OSError, TypeError) as error:
+        cause = str(getattr(error, "strerror", error)).partition(" (")[0]
+        raise CannotStart(
+            f"Can't listen on {host}, port {port}: {cause}. Choose another --host or --port."
+        ) from None
+
+
+def _announce(settings: Settings) -> None:
+    print(f"cardshed is at {local_url(settings.host, settings.port)}", flush=True)
+    if url := home_network_url(settings.host, settings.port):
+        print(f"On the home network it is at {url}")
+        segno.make(url, micro=False).terminal(compact=True, border=2)
+        print("Offline play on a phone needs https: see docs/hosting.md.", flush=True)
