@@ -4,9 +4,13 @@ from collections.abc import Callable
 
 from cardshed.bots.baselines import GreedyBot, RandomBot
 from cardshed.bots.bot import Bot
+from cardshed.bots.levels import EASY, MEDIUM, Amateur, Expert
 from cardshed.rules.reading import quote
 
 _MAKERS: dict[str, Callable[[int], Bot]] = {
+    "easy": lambda seed: Amateur(EASY, seed),
+    "medium": lambda seed: Amateur(MEDIUM, seed),
+    "expert": lambda _seed: Expert(),
     "random": RandomBot,
     "greedy": lambda _seed: GreedyBot(),
 }

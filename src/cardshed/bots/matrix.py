@@ -1,0 +1,68 @@
+"""The arithmetic behind the network: numpy natively, and whatever the browser installs.
+
+A matrix is a flat run of float32 values in row-major order. It has no shape of its own, and it is
+opaque to Python, so it can stay on the JavaScript side as a `Float32Array`. One evaluation of the
+network is three `from_bytes`, seven `dense` and one `to_floats`. In JavaScript, in full:
+
+    from_bytes: (data) => Float32Array.from(data)                   // data: a Uint8Array
+    from_floats: (data) => new Float32Array(data.slice().buffer)
+    to_floats: (matrix) => new Uint8Array(matrix.buffer)
+    dense(rows, weights, width, addend, relu) {
+      const inputs = weights.length / width, count = rows.length / inputs
+      const out = new Float32Array(count * width)
+      for (let r = 0; r < count; r++) {
+        const row = out.subarray(r * width, (r + 1) * width)
+        row.set(addend.length === width ? addend : addend.subarray(r * width, (r + 1) * width))
+        for (let i = 0; i < inputs; i++) {
+          const x = rows[r * inputs + i]
+          if (x !== 0) for (let j = 0; j < width; j++) row[j] += x * weights[i * width + j]
+        }
+      }
+      return relu ? out.map((x) => Math.max(x, 0)) : out
+    }
+
+Most inputs are zero, so skipping them saves most of the work. Arguments are always positional.
+Pyodide hands `bytes` over as a proxy (call `toJs()` on it), and `to_floats` has to return `bytes`
+(call `to_bytes()` on the `Uint8Array`).
+"""
+
+from typing import Any, Protocol, TypeVar
+
+Matrix = TypeVar("Matrix")
+
+
+class Arithmetic(Protocol[Matrix]):
+    def from_bytes(self, data: bytes, /) -> Matrix:
+        """A matrix with one value, from 0 to 255, for each byte."""
+
+    def from_floats(self, data: bytes, /) -> Matrix:
+        """A matrix from little-endian float32 values."""
+
+    def to_floats(self, matrix: Matrix, /) -> bytes:
+        """The reverse of `from_floats`."""
+
+    def dense(
+        self, rows: Matrix, weights: Matrix, width: int, addend: Matrix, relu: bool, /
+    ) -> Matrix:
+        """`rows @ weights + addend`, with negative values made zero if `relu`.
+
+        `weights` has `width` columns, which fixes the shape of `rows`. `addend` is one row, which
+        is added to every row of the product, or as many rows as the product has.
+        """
+
+
+_installed: Arithmetic[Any] | None = None
+
+
+def install_arithmetic(replacement: Arithmetic[Any] | None) -> None:
+    """Use this instead of numpy from now on; None goes back to numpy."""
+    global _installed
+    _installed = replacement
+
+
+def arithmetic() -> Arithmetic[Any]:
+    if _installed is not None:
+        return _installed
+    from cardshed.bots.numpy_matrix import NUMPY
+
+    return NUMPY

@@ -1,0 +1,88 @@
+"""The trained network, run without torch. `lab.training.models.Player` has the same layers."""
+
+import json
+import struct
+from math import tanh
+from pkgutil import get_data
+from typing import Any, NamedTuple
+
+from cardshed.bots.features.decision import ACTION_WIDTH, RIVAL_WIDTH, STATE_WIDTH, Decision
+from cardshed.bots.matrix import Arithmetic, arithmetic
+
+_INPUTS = {"state.weight": STATE_WIDTH, "rival.weight": RIVAL_WIDTH, "action.weight": ACTION_WIDTH}
+
+
+class Output(NamedTuple):
+    preference: float
+    """The logit of the action under the policy."""
+    first_place: float
+    setback: float
+    """The expected share, from 0 to 1, of `outcomes.worst_setback`."""
+
+
+class Network:
+    def __init__(self, weights: bytes) -> None:
+        """`weights` is a file from `cardshed train`. Raises ValueError for anything else."""
+        self.arithmetic: Arithmetic[Any] = arithmetic()
+        tensors = _read_safetensors(weights)
+        if any(name not in tensors or tensors[name].shape[0] != n for name, n in _INPUTS.items()):
+            raise ValueError("these weights are not for this release's network.")
+        self._widths = {name: tensor.shape[-1] for name, tensor in tensors.items()}
+        self._matrices = {
+            name: self.arithmetic.from_floats(tensor.floats) for name, tensor in tensors.items()
+        }
+
+    def evaluate(self, decision: Decision) -> list[Output]:
+        """One output for each of the decision's actions."""
+        rows, layer = self.arithmetic.from_bytes, self._layer
+        rivals = layer("rival", rows(decision.rivals))
+        state = layer("state", rows(decision.state), relu=False)
+        context = layer("context", layer("rivals", rivals, addend=state), relu=False)
+        actions = layer("action", rows(b"".join(decision.actions)), addend=context)
+        outputs = self.arithmetic.to_floats(layer("output", layer("hidden", actions), relu=False))
+        return [
+            Output(preference, _sigmoid(first_place), _sigmoid(setback))
+            for preference, first_place, setback in struct.iter_unpack("<3f", outputs)
+        ]
+
+    def _layer(self, name: str, rows: Any, *, addend: Any = None, relu: bool = True) -> Any:
+        weights, width = self._matrices[f"{name}.weight"], self._widths[f"{name}.weight"]
+        if addend is None:
+            addend = self._matrices[f"{name}.bias"]
+        return self.arithmetic.dense(rows, weights, width, addend, relu)
+
+
+_shipped: dict[str, Network] = {}
+
+
+def shipped_network(game_name: str) -> Network:
+    if game_name not in _shipped or _shipped[game_name].arithmetic is not arithmetic():
+        # Unlike a path, this also reads from the zip file in which the browser gets the package.
+        weights = get_data("cardshed.bots", f"weights/{game_name}.safetensors")
+        assert weights is not None
+        _shipped[game_name] = Network(weights)
+    return _shipped[game_name]
+
+
+class _Tensor(NamedTuple):
+    shape: list[int]
+    floats: bytes
+
+
+def _read_safetensors(data: bytes) -> dict[str, _Tensor]:
+    """The format is the length of a JSON header, that header, and the raw values."""
+    start = 8 + int.from_bytes(data[:8], "little")
+    tensors = {}
+    try:
+        for name, entry in json.loads(data[8:start]).items():
+            first, last = (start + offset for offset in entry["data_offsets"])
+            if entry["dtype"] != "F32" or last > len(data):
+                raise ValueError(name)
+            tensors[name] = _Tensor(entry["shape"], data[first:last])
+    except (ValueError, LookupError, TypeError, AttributeError):
+        raise ValueError("this is not a whole safetensors file of float32 weights.") from None
+    return tensors
+
+
+def _sigmoid(logit: float) -> float:
+    return 0.5 + 0.5 * tanh(logit / 2)

@@ -1,0 +1,83 @@
+"""Running a contest on every core."""
+
+import multiprocessing
+import os
+import signal
+import sys
+from collections.abc import Callable, Generator
+from contextlib import closing
+from multiprocessing.connection import Connection, wait
+
+from cardshed.lab.contest import BotFailed, Contest, Report, Score, play_shuffles
+from cardshed.lab.entrants import BadEntrant
+
+
+def measure(
+    contest: Contest, jobs: int | None = None, on_shuffle: Callable[[], None] = lambda: None
+) -> Report:
+    """The report is the same for any number of `jobs`. Raises BadEntrant or BotFailed."""
+    jobs = min(jobs or _cores(), contest.shuffles)
+    scores = []
+    source = (
+        play_shuffles(contest, range(contest.shuffles)) if jobs == 1 else _in_workers(contest, jobs)
+    )
+    with closing(source):
+        for score in source:
+            scores.append(score)
+            on_shuffle()
+    return Report.of(scores, contest.players)
+
+
+def _cores() -> int:
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+def _in_workers(contest: Contest, jobs: int) -> Generator[Score, None, None]:
+    # Every core has a worker already, so threads for numpy's small products would only fight.
+    os.environ.setdefault("OMP_NUM_THREADS", "1")
+    context = multiprocessing.get_context("spawn")
+    workers, pipes = [], []
+    try:
+        for first in range(jobs):
+            ours, theirs = context.Pipe(duplex=False)
+            shuffles = range(first, contest.shuffles, jobs)
+            worker = context.Process(target=_work, args=(contest, shuffles, theirs))
+            worker.start()
+            theirs.close()
+            workers.append(worker)
+            pipes.append(ours)
+        yield from _collect(pipes)
+    finally:
+        for worker in workers:
+            worker.terminate()
+        for worker in workers:
+            worker.join()
+
+
+def _collect(pipes: list[Connection]) -> Generator[Score, None, None]:
+    while pipes:
+        ready = wait(pipes)
+        for pipe in [pipe for pipe in pipes if pipe in ready]:
+            message = pipe.recv()
+            if isinstance(message, Exception):
+                raise message
+            if message is None:
+                pipes.remove(pipe)
+            else:
+                yield message
+
+
+def _work(contest: Contest, shuffles: range, pipe: Connection) -> None:
+    """Send each score and then None, or else what went wrong."""
+    # The parent alone answers Ctrl-C. It then ends the workers, which have programs to end in turn.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit())
+    try:
+        with closing(play_shuffles(contest, shuffles)) as scores:
+            for score in scores:
+                pipe.send(score)
+        pipe.send(None)
+    except (BadEntrant, BotFailed) as error:
+        pipe.send(error)

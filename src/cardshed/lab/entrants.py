@@ -1,0 +1,59 @@
+"""The bots of an arena, as the command line names them."""
+
+import shlex
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from cardshed.bots import Bot, make_bot
+from cardshed.bots.levels import Expert
+from cardshed.bots.network import Network
+from cardshed.lab.programs import Program
+
+PROGRAM = "cmd:"
+WEIGHTS = "weights:"
+
+
+class BadEntrant(ValueError):
+    """A name stands for no bot that could be started."""
+
+
+def split_pair(text: str) -> tuple[str, str]:
+    """Read `A,B`. A command may hold commas of its own."""
+    if f",{PROGRAM}" in text:
+        comma = text.index(f",{PROGRAM}")
+    elif text.startswith(PROGRAM) or text.count(",") == 1:
+        comma = text.rfind(",")
+    else:
+        comma = -1
+    if comma < 0:
+        raise BadEntrant("Name two bots, the one to measure and its opponent: expert,greedy.")
+    return text[:comma].strip(), text[comma + 1 :].strip()
+
+
+@contextmanager
+def enter(name: str, seed: int, timeout: float) -> Iterator[Bot]:
+    """A built-in bot, `cmd:PROGRAM ARGS`, or `weights:FILE` for an expert of your own training."""
+    try:
+        bot = _start(name, seed, timeout)
+    except OSError as error:
+        raise BadEntrant(f"{name} can't be started: {error.strerror}.") from None
+    except ValueError as error:
+        raise BadEntrant(f"{name}: {error}" if ":" in name else str(error)) from None
+
+    if isinstance(bot, Program):
+        with closing(bot):
+            yield bot
+    else:
+        yield bot
+
+
+def _start(name: str, seed: int, timeout: float) -> Bot:
+    if name.startswith(PROGRAM):
+        command = shlex.split(name.removeprefix(PROGRAM))
+        if not command:
+            raise ValueError("a program has to follow.")
+        return Program(command, timeout)
+    if name.startswith(WEIGHTS):
+        return Expert(Network(Path(name.removeprefix(WEIGHTS)).read_bytes()))
+    return make_bot(name, seed)

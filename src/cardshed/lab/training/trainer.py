@@ -1,0 +1,106 @@
+"""A training run: rounds of self-play and learning, with checkpoints."""
+
+import gc
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from time import process_time
+
+import torch
+from safetensors.torch import save
+
+from cardshed.lab.training.losses import critic_loss, player_loss
+from cardshed.lab.training.models import Critic, Observations, Player
+from cardshed.lab.training.selfplay import Lesson, play
+from cardshed.lab.training.soap import Soap
+from cardshed.lab.training.tables import Table
+from cardshed.rules import Game
+
+_TABLES = 256
+_STEPS = 32
+_BATCHES = 8
+_EPOCHS = 2
+_LEARNING_RATE = (1e-3, 2e-5)
+_ENTROPY_BONUS = (0.04, 0.008)
+
+
+class Trainer:
+    """It takes up the checkpoint in `folder`, if there is one."""
+
+    def __init__(self, game: Game, folder: Path, seed: int) -> None:
+        # The matrices are too small for threads to pay, and one thread keeps a seed repeatable.
+        torch.set_num_threads(1)
+        torch.set_flush_denormal(True)
+        # Self-play makes no cycles, and the collector would keep walking the feature caches.
+        gc.set_threshold(200_000)
+        torch.manual_seed(seed)
+        self.weights = folder / f"{game.name}.safetensors"
+        self._checkpoint = folder / f"{game.name}.checkpoint"
+        self._player, self._critic = Player(), Critic()
+        self._models = torch.nn.ModuleList((self._player, self._critic))
+        self._optimiser = Soap(self._models.parameters())
+        self.deals = 0
+        self.cpu_seconds = 0.0
+        if self._checkpoint.exists():
+            self._resume()
+
+        rng = Random(f"train {seed} {self.deals}")
+        torch.manual_seed(rng.getrandbits(63))
+        self._tables = [Table(game, rng) for _ in range(_TABLES)]
+
+    def train_round(self, total_deals: int) -> None:
+        """Play a few hundred deals and learn from them, at the pace of a run of `total_deals`."""
+        started = process_time()
+        progress = min(self.deals / total_deals, 1.0)
+        learning_rate = _between(_LEARNING_RATE, progress)
+        entropy_bonus = _between(_ENTROPY_BONUS, progress)
+
+        self.deals -= sum(table.deals for table in self._tables)
+        steps = play(self._tables, self._player, self._critic, _STEPS)
+        self.deals += sum(table.deals for table in self._tables)
+
+        batches = [_joined(steps[first::_BATCHES]) for first in range(_BATCHES)]
+        for seen, lesson in batches * _EPOCHS:
+            loss = player_loss(self._player, seen, lesson, entropy_bonus)
+            torch.autograd.backward(loss + critic_loss(self._critic, seen, lesson))
+            self._optimiser.step(learning_rate)
+        self.cpu_seconds += process_time() - started
+
+    def save(self) -> None:
+        """Write the checkpoint and the weights, each whole or not at all."""
+        partial = self._checkpoint.with_suffix(".partial")
+        checkpoint = {
+            "models": self._models.state_dict(),
+            "optimiser": self._optimiser.state,
+            "steps": self._optimiser.steps,
+            "deals": self.deals,
+            "cpu_seconds": self.cpu_seconds,
+        }
+        torch.save(checkpoint, partial)
+        partial.replace(self._checkpoint)
+
+        tensors = {
+            name: tensor.t().contiguous()
+            for name, tensor in self._player.state_dict().items()
+            if not name.startswith("guess")
+        }
+        partial.write_bytes(save(tensors))
+        partial.replace(self.weights)
+
+    def _resume(self) -> None:
+        checkpoint = torch.load(self._checkpoint, weights_only=True)
+        self._models.load_state_dict(checkpoint["models"])
+        self._optimiser.state, self._optimiser.steps = checkpoint["optimiser"], checkpoint["steps"]
+        self.deals, self.cpu_seconds = checkpoint["deals"], checkpoint["cpu_seconds"]
+
+
+def _between(ends: tuple[float, float], progress: float) -> float:
+    return ends[0] + (ends[1] - ends[0]) * progress
+
+
+def _joined(steps: Sequence[tuple[Observations, Lesson]]) -> tuple[Observations, Lesson]:
+    seen, lessons = zip(*steps, strict=True)
+    return (
+        Observations(*map(torch.cat, zip(*seen, strict=True))),
+        Lesson(*map(torch.cat, zip(*lessons, strict=True))),
+    )
