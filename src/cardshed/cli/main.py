@@ -2,10 +2,12 @@
 
 import typer
 
+from cardshed.cli.arena import arena
 from cardshed.cli.engine import engine
 from cardshed.cli.play import play
 from cardshed.cli.serve import serve
 from cardshed.cli.simulate import simulate
+from cardshed.cli.train import train
 from cardshed.cli.verify import verify
 
 app = typer.Typer(
@@ -15,5 +17,5 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (serve, play, simulate, verify, engine):
+for command in (serve, play, simulate, verify, engine, arena, train):
     app.command()(command)

@@ -25,7 +25,7 @@ def play(
         str | None, typer.Argument(metavar="[GAME]", help=" or ".join(GAMES))
     ] = None,
     players: int = 4,
-    bot: Annotated[str, typer.Option(metavar="NAME", help=", ".join(BOT_NAMES))] = "greedy",
+    bot: Annotated[str, typer.Option(metavar="NAME", help=", ".join(BOT_NAMES))] = "medium",
     seed: Seed = None,
     options: Options = None,
 ) -> None:

@@ -1,14 +1,18 @@
 """Finding the records in a file, however it was saved."""
 
 import json
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 from pathlib import Path
 
 from cardshed.rules import Malformed
 from cardshed.rules.documents import read_documents
 
 LARGEST_FILE_MB = 256
+
+_OPENING_LINE = re.compile(r"^[ \t]*\{.*", re.MULTILINE)
 
 
 class Unreadable(Malformed):
@@ -31,20 +35,29 @@ def read_records(path: Path) -> Iterator[Entry]:
         yield Entry(str(path), error=error)
         return
 
-    # Where records stand one to a line, a broken one doesn't take the rest with it.
-    lines = text.split("\n")
-    line_by_line = any(_is_whole_record(line) for line in lines)
-    for first_line, piece in enumerate(lines if line_by_line else [text], start=1):
+    for first_line, piece in _pieces(text):
         try:
             for line, data in read_documents(piece, first_line):
                 yield Entry(f"{path}:{line}", data)
         except Malformed as error:
-            yield Entry(f"{path}:{first_line}" if line_by_line else str(path), error=error)
+            yield Entry(f"{path}:{first_line}", error=error)
 
 
-def _is_whole_record(line: str) -> bool:
-    line = line.strip()
-    return line.startswith("{") and line.endswith("}") and '"deals"' in line and '"game"' in line
+def _pieces(text: str) -> Iterator[tuple[int, str]]:
+    """Cut out the records that stand on one line, so that a broken one spoils no other."""
+    cuts = sorted({0, len(text), *_cuts(text)})
+    line = 1
+    for start, end in pairwise(cuts):
+        yield line, text[start:end].rstrip()
+        line += text.count("\n", start, end)
+
+
+def _cuts(text: str) -> Iterator[int]:
+    for line in _OPENING_LINE.finditer(text):
+        if '"game"' in line[0] and '"deals"' in line[0]:
+            yield line.start()
+            if line[0].count("{") == line[0].count("}"):
+                yield min(line.end() + 1, len(text))
 
 
 def _read_text(path: Path) -> str:

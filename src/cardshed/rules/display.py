@@ -58,6 +58,7 @@ def _shown_play(view: SeatView, play: Combination, seat: int) -> Json:
         "cards": list(view.game.weakest_first(play.cards)),
         "label": wording.label(play),
         "trick": wording.plural(play),
+        "reverses": view.game.reverses(play),
     }
 
 

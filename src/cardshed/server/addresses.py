@@ -1,8 +1,9 @@
 """The addresses at which the site can be reached."""
 
+from collections.abc import Iterable
 from ipaddress import IPv4Address
 
-import ifaddr
+from ifaddr import Adapter
 
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 # Adapters of containers, virtual machines and VPNs, which a phone can't reach.
@@ -15,11 +16,11 @@ def local_url(host: str, port: int) -> str:
     return f"http://[{name}]:{port}" if ":" in name else f"http://{name}:{port}"
 
 
-def home_network_url(host: str, port: int) -> str | None:
+def home_network_url(host: str, port: int, adapters: Iterable[Adapter]) -> str | None:
     """For a phone, if the site listens on a home network."""
     addresses = [
         (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(ip.ip))
-        for adapter in ifaddr.get_adapters()
+        for adapter in adapters
         for ip in adapter.ips
         if isinstance(ip.ip, str) and host in (*_EVERY_INTERFACE, ip.ip)
     ]

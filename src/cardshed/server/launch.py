@@ -2,6 +2,7 @@
 
 import socket
 
+import ifaddr
 import segno
 import uvicorn
 from pydantic import ValidationError
@@ -54,7 +55,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _announce(settings: Settings) -> None:
     print(f"cardshed is at {local_url(settings.host, settings.port)}", flush=True)
-    if url := home_network_url(settings.host, settings.port):
+    if url := home_network_url(settings.host, settings.port, ifaddr.get_adapters()):
         print(f"On the home network it is at {url}")
         segno.make(url, micro=False).terminal(compact=True, border=2)
         print("Offline play on a phone needs https: see docs/hosting.md.", flush=True)

@@ -61,6 +61,8 @@ class ShownPlay(Shape):
     label: str
     trick: str
     """What a trick of such plays is called."""
+    reverses: bool
+    """Whether it started the Revolution."""
 
 
 class Trick(Shape):

@@ -1,0 +1,49 @@
+PYTHON ?= python3
+PORT ?= 8000
+export PATH := $(CURDIR)/.venv/bin:$(PATH)
+
+PIP := .venv/bin/python -m pip install --quiet --constraint constraints.txt
+CLIENT := src/cardshed/server/client/index.html
+CLIENT_SOURCES := $(shell find web/src web/build web/public web/*.* src/cardshed/rules \
+	src/cardshed/bots src/cardshed/solo -type f -not -name '*.pyc')
+
+.PHONY: run test lint types
+
+run: .venv/.site $(CLIENT)
+	@.venv/bin/cardshed serve --port $(PORT) $(if $(filter-out 0,$(LAN)),--host 0.0.0.0)
+
+test: lint $(CLIENT)
+	@scripts/need-chromium
+	cd web && npm test
+	.venv/bin/pytest --numprocesses 2 --dist worksteal
+
+lint: .venv/.checks web/node_modules/.installed
+	.venv/bin/ruff check .
+	.venv/bin/ruff format --check .
+	.venv/bin/mypy
+	.venv/bin/lint-imports
+	cd web && npm run lint
+
+# The client's types follow the server's OpenAPI document; a test says when to run this.
+types: .venv/.site web/node_modules/.installed
+	.venv/bin/python scripts/openapi.py | (cd web && npm run --silent types > src/api/schema.d.ts)
+
+.venv/.site: pyproject.toml constraints.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"cardshed needs Python 3.11 or newer: name one, as in make run PYTHON=python3.12")'
+	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
+	$(PIP) --upgrade 'pip>=25.1' hatchling
+	$(PIP) --editable .
+	.venv/bin/python hatch_build.py
+	@touch $@
+
+.venv/.checks: .venv/.site
+	$(PIP) --editable '.[train,env]' --group dev
+	@touch $@
+
+web/node_modules/.installed: web/package-lock.json | .venv/.site
+	cd web && npm ci --include=dev --no-audit --no-fund
+	@touch $@
+
+$(CLIENT): web/node_modules/.installed $(CLIENT_SOURCES)
+	cd web && npm run --silent build

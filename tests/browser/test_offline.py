@@ -1,0 +1,99 @@
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from cardshed.bots import make_bot
+from cardshed.rules import Action, Kind, Match, replay
+from cardshed.server.settings import Settings
+from tests.browser.player import (
+    MY_TURN,
+    button,
+    hand,
+    play_deal,
+    play_match,
+    start_solo,
+    stored,
+    take_turn,
+)
+from tests.servers import Server
+
+READY = "Ready to play offline"
+
+
+@pytest.fixture
+def own_site(tmp_path):
+    """A server that a test may stop, with a client that it may change."""
+    client = shutil.copytree(Settings().client, tmp_path / "client")
+    with Server(tmp_path, client=client) as server:
+        yield server
+
+
+@pytest.mark.parametrize("title", ["LaRevolt", "Big Two"])
+def test_after_one_visit_a_whole_match_needs_no_network(device, own_site, title):
+    setups = {"bigtwo": {"bot": "expert", "options": {"limit": 15}}, "larevolt": {"bot": "expert"}}
+    page = device(own_site.url, offline_copy=True, autoPass=False, setups=setups)
+    expect(page.get_by_text(READY)).to_be_visible()
+    own_site.kill()
+    page.context.set_offline(True)
+
+    page.reload()
+    start_solo(page, title)
+    page.wait_for_selector(MY_TURN)
+    take_turn(page)
+    before = hand(page)
+    page.reload()
+    assert sorted(hand(page)) == sorted(before)
+    play_match(page)
+
+    [match] = stored(page)
+    assert share_of_same_choices(replay(match["record"])) > 0.97
+
+
+def share_of_same_choices(played):
+    """How often the expert here does as it did in the browser. Rounding may tip a near tie."""
+    again, expert, same = Match(played.game, played.players), make_bot("expert"), []
+    for deal in played.deals:
+        again.add_deal(deal.dealt, deal.starter)
+        for move in deal.log:
+            if move.kind is not Kind.TRIBUTE:
+                action = Action(move.kind, move.cards)
+                if move.seat != 0:
+                    same.append(expert.choose(again.deal.view(move.seat)) == action)
+                again.deal.apply(move.seat, action)
+    return sum(same) / len(same)
+
+
+def test_an_update_waits_for_the_player_and_keeps_the_match(device, own_site):
+    page = device(own_site.url, offline_copy=True, autoPass=False)
+    expect(page.get_by_text(READY)).to_be_visible()
+    start_solo(page, "LaRevolt")
+    dealt = hand(page)
+    page.evaluate("window.undisturbed = true")
+
+    with (own_site.folder / "client/service-worker.js").open("a") as worker:
+        worker.write("\n// a later release")
+    (own_site.folder / "client/service-worker.js.gz").unlink(missing_ok=True)
+    page.evaluate("navigator.serviceWorker.ready.then((registration) => registration.update())")
+
+    other = page.context.new_page()
+    other.goto("/")
+    button(other, "A new version is ready").click()
+    expect(other.get_by_text("Close your other cardshed tabs first")).to_be_visible()
+    assert page.evaluate("window.undisturbed")
+
+    page.close()
+    with other.expect_navigation():
+        button(other, "A new version is ready").click()
+    other.get_by_role("link", name="Continue").click()
+    assert hand(other) == dealt
+
+
+def test_where_the_engine_cannot_start_play_goes_on_through_the_server(device, own_site):
+    [archive] = (own_site.folder / "client/engine").glob("cardshed-*.zip")
+    archive.write_bytes(b"spoiled")
+    page = device(own_site.url, offline_copy=True, autoPass=False)
+    expect(page.get_by_text(READY)).to_be_visible()
+    start_solo(page, "Big Two")
+    expect(page.get_by_text("this match goes through the server")).to_be_visible()
+    play_deal(page)

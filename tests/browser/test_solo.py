@@ -1,0 +1,134 @@
+import json
+
+import pytest
+from playwright.sync_api import expect
+
+from cardshed.rules import replay
+from tests.browser import scenes
+from tests.browser.chromium import HOME_NETWORK_NAME
+from tests.browser.player import (
+    MY_TURN,
+    button,
+    entry_for,
+    hand,
+    play_deal,
+    play_match,
+    sit_down,
+    start_solo,
+    store,
+    stored,
+    take_turn,
+)
+
+
+@pytest.mark.parametrize(("title", "keyboard"), [("LaRevolt", False), ("Big Two", True)])
+def test_a_whole_match_through_the_server(device, site, title, keyboard):
+    page = device(size=(360, 640), autoPass=False, setups={"bigtwo": {"options": {"limit": 15}}})
+    requests = []
+    page.on("request", lambda request: requests.append(request.url))
+    start_solo(page, title)
+    play_match(page, keyboard)
+    expect(button(page, "Play another match")).to_be_visible()
+
+    page.goto("/matches")
+    expect(page.get_by_text("won of 1")).to_be_visible()
+    with page.expect_download() as download:
+        button(page, "Download the record").click()
+    assert replay(json.loads(download.value.path().read_text())).winners
+    assert [url for url in requests if site.url not in url] == []
+
+
+def test_plain_http_on_a_home_network_plays_and_says_why_not_offline(device, site):
+    page = device(f"http://{HOME_NETWORK_NAME}:{site.port}", offline_copy=True, autoPass=False)
+    expect(page.get_by_text("Offline play needs https")).to_be_visible()
+    start_solo(page, "Big Two")
+    play_deal(page)
+
+
+def test_the_setup_is_remembered(device):
+    page = device()
+    button(page, "Set up Big Two").click()
+    for choice in ("2", "30", "Expert"):
+        page.get_by_role("radio", name=choice, exact=True).check()
+    page.get_by_role("switch", name="Five-card ladder").check()
+    page.reload()
+    start_solo(page, "Big Two")
+    [match] = stored(page)
+    assert match["record"]["options"] == {"limit": 30, "five_card_ladder": True}
+    assert match["record"]["solo"]["bots"] == ["expert"]
+
+
+def test_a_reload_never_deals_again_and_home_offers_the_match_first(device):
+    page = device()
+    start_solo(page, "LaRevolt")
+    dealt = hand(page)
+    page.reload()
+    assert hand(page) == dealt
+    page.goto("/")
+    page.get_by_role("link", name="Continue").click()
+    assert hand(page) == dealt
+
+
+def test_a_new_match_asks_before_it_abandons_the_unfinished_one(device):
+    page = device()
+    start_solo(page, "LaRevolt")
+    page.go_back()
+    button(page, "Play solo Big Two").click()
+    button(page, "Abandon it and start Big Two").click()
+    assert len(hand(page)) == 13
+    endings = {match["record"]["game"]: match["record"].get("ended") for match in stored(page)}
+    assert endings == {"larevolt": "abandoned", "bigtwo": None}
+
+
+def test_the_note_on_big_two_is_shown_once(device):
+    page = device(bigTwoNoteSeen=False)
+    start_solo(page, "Big Two")
+    expect(page.get_by_role("dialog")).to_contain_text("Straights hold no 2")
+    button(page, "Got it").click()
+    page.reload()
+    hand(page)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_a_tab_that_is_behind_cannot_undo_the_other_tabs_move(device):
+    first = sit_down(device(autoPass=False), scenes.following_a_straight())
+    behind = first.context.new_page()
+    behind.add_init_script("BroadcastChannel = class { postMessage() {} }")
+    behind.goto(first.url)
+    behind.wait_for_selector(MY_TURN)
+
+    take_turn(first)
+    button(behind, "Pass").click()
+    expect(behind.locator(".hand [data-card]")).to_have_count(len(hand(first)))
+    [match] = stored(first)
+    move = replay(match["record"]).deal.log[len(scenes.following_a_straight().deal.log)]
+    assert (move.seat, len(move.cards)) == (0, 5)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        pytest.param(lambda record: record.pop("deals"), id="incomplete"),
+        pytest.param(lambda record: record["deals"][-1]["hands"][1].pop(), id="illegal"),
+        pytest.param(lambda record: record.update(format=2), id="newer"),
+    ],
+)
+def test_a_match_that_cannot_be_read_is_set_aside_whole(device, damage):
+    page, entry = device(), entry_for(scenes.following_a_straight())
+    damage(entry["record"])
+    store(page, entry)
+    page.goto("/solo/a-match")
+    expect(page.get_by_text("It has been set aside, not deleted")).to_be_visible()
+    assert [aside["data"] for aside in stored(page, "set-aside")] == [entry]
+    page.goto("/")
+    start_solo(page, "Big Two")
+
+
+def test_with_no_server_and_no_copy_the_match_waits_and_goes_on(device):
+    page = sit_down(device(autoPass=False), scenes.unable_to_follow())
+    page.context.set_offline(True)
+    button(page, "Pass").click()
+    expect(page.get_by_text("No connection")).to_be_visible()
+    page.context.set_offline(False)
+    expect(page.get_by_text("No connection")).to_have_count(0)
+    play_deal(page)

@@ -1,0 +1,145 @@
+import pytest
+from playwright.sync_api import expect
+
+from cardshed.rules import replay
+from tests.browser import scenes
+from tests.browser.player import PLAY, button, card, hand, sit_down, stored, tap
+
+SELECTED = ".held[aria-pressed=true]"
+
+
+@pytest.mark.parametrize("size", [(360, 640), (390, 844), (640, 360), (1440, 900)], ids=str)
+def test_each_of_nineteen_cards_takes_a_thumb_and_all_fits_the_screen(device, size):
+    page = sit_down(device(size=size), scenes.nineteen_cards())
+    assert len(hand(page)) == 19
+    missed = page.evaluate(
+        """() => [...document.querySelectorAll(".held")].filter((card) => {
+          const { x, y } = card.getBoundingClientRect();
+          const corners = [[1, 8], [31, 8], [1, 62], [31, 62]];
+          return corners.some(([dx, dy]) => document.elementFromPoint(x + dx, y + dy) !== card);
+        }).map((card) => card.dataset.card)"""
+    )
+    assert missed == []
+    expect(page.locator(PLAY)).to_be_in_viewport(ratio=1)
+    assert page.locator(".table").evaluate("table => table.scrollHeight <= table.clientHeight")
+
+
+def test_play_names_the_selection_and_the_engine_explains_any_other(device):
+    page = sit_down(device(), scenes.following_a_straight())
+    page.locator("button.chip").first.click()
+    expect(page.locator(PLAY)).to_contain_text("Play straight to")
+    page.keyboard.press("Escape")
+    tap(card(page, hand(page)[0]))
+    page.locator(PLAY).click()
+    expect(page.get_by_role("alert")).to_contain_text("A single card doesn't beat a straight")
+    expect(page.locator(SELECTED)).to_have_count(1)
+
+
+def test_following_in_larevolt_one_tap_takes_the_whole_pair(device):
+    page = sit_down(device(), scenes.following_a_pair_after_the_revolution())
+    tap(page.locator(".held:not(.dull)").last)
+    expect(page.locator(SELECTED)).to_have_count(2)
+    expect(page.locator(PLAY)).to_contain_text("Play pair of")
+
+
+def test_the_revolution_turns_the_table_and_the_hand_and_is_announced(device):
+    page = sit_down(device(autoPass=False), scenes.leading_with_three_threes())
+    ranks = [name[0] for name in hand(page) if name[0] != "3"]
+    button(page, "Three 3s").click()
+    page.locator(PLAY).click()
+    expect(page.locator(".room.on-red .revolution li").first).to_have_text("Joker")
+    assert [name[0] for name in hand(page)] == ranks[::-1]
+    expect(page.get_by_role("log")).to_contain_text("You played 3 of")
+    expect(page.get_by_role("log")).to_contain_text("Revolution!")
+
+
+def test_the_receiver_can_offer_but_not_what_was_just_paid(device):
+    page = sit_down(device(autoPass=False), scenes.returning_two())
+    page.get_by_role("radio", name="Offer up to 4").check()
+    tap(page.locator(".held.locked").first)
+    page.locator(PLAY).click()
+    expect(page.get_by_role("alert")).to_contain_text("so it can't go back")
+
+    button(page, "Clear").click()
+    for index in range(3):
+        tap(page.locator(".held:not(.locked)").nth(index))
+    button(page, "Offer these 3 cards").click()
+    expect(page.locator(".receipt")).to_contain_text("and gave")
+    kinds = [move.kind for move in replay(stored(page)[0]["record"]).deal.log]
+    assert kinds.index("offer") < kinds.index("pick")
+
+
+def test_the_payer_picks_from_an_offer(device):
+    page = sit_down(device(), scenes.picking())
+    offered = page.locator(".offer .held").last
+    name = offered.get_attribute("data-card")
+    offered.click()
+    button(page, "Take").click()
+    expect(page.locator(f'.hand [data-card="{name}"]')).to_contain_text("new")
+
+
+def test_a_big_two_hand_sorts_by_suit_and_keeps_a_dragged_order(device):
+    page = sit_down(device(), scenes.following_a_straight())
+    by_rank = hand(page)
+    button(page, "Sort by suit").click()
+    by_suit = sorted(by_rank, key=lambda name: name[1])
+    assert hand(page) == by_suit
+
+    corner = {"x": 14, "y": 30}
+    card(page, by_suit[0]).drag_to(
+        card(page, by_suit[-1]), source_position=corner, target_position=corner
+    )
+    expect(page.locator(SELECTED)).to_have_count(0)
+    page.reload()
+    assert hand(page) == [*by_suit[1:], by_suit[0]]
+    button(page, "Sort by rank").click()
+    assert hand(page) == by_rank
+
+
+def test_a_seat_that_cannot_play_passes_by_itself(device):
+    page = sit_down(device(), scenes.unable_to_follow())
+    expect(page.get_by_role("log")).to_contain_text("You passed.")
+
+
+def test_cards_chosen_while_others_play_stay_chosen(device):
+    page = sit_down(device(autoPass=False), scenes.unable_to_follow())
+    held_back = []
+    button(page, "Pass").click(trial=True)
+    page.route(
+        "**/api/solo",
+        lambda route: (
+            held_back.append(route)
+            if route.request.post_data_json["step"] == "bot"
+            else route.continue_()
+        ),
+    )
+    with page.expect_request(lambda request: '"step":"bot"' in (request.post_data or "")):
+        button(page, "Pass").click()
+    tap(card(page, hand(page)[0]))
+    page.unroute("**/api/solo")
+    page.wait_for_selector(".turn-line.mine")
+    expect(page.locator(SELECTED)).to_have_count(1)
+
+
+def test_a_player_who_is_out_can_skip_to_the_result(device):
+    page = device()
+    # Here the bots never get past a pause, so only skipping can end the deal.
+    page.add_init_script(
+        "{ const later = setTimeout; setTimeout = (work, ms) => later(work, ms > 200 ? 1e9 : ms) }"
+    )
+    sit_down(page, scenes.out_first())
+    button(page, "Skip to the result").click()
+    expect(page.locator(".result h2")).to_contain_text("You win")
+
+
+def test_the_rules_and_earlier_tricks_open_over_the_match(device):
+    page = sit_down(device(), scenes.following_a_pair_after_the_revolution())
+    held = hand(page)
+    button(page, "Scores and tricks").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Trick 1")
+    page.keyboard.press("Escape")
+    button(page, "Menu").click()
+    button(page, "How to play").click()
+    expect(page.get_by_role("dialog")).to_contain_text("Are Jokers wild?")
+    button(page, "Close").click()
+    assert hand(page) == held

@@ -1,0 +1,24 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from cardshed.rules import Refused, replay, to_record
+
+CASES = [json.loads(line) for line in (Path(__file__).parent / "cases.jsonl").open()]
+
+
+def test_all_cases_are_here():
+    assert len(CASES) == 230
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["expect"].get("reason", "ok"))
+def test_a_case_gets_its_verdict(case):
+    try:
+        match = replay(case)
+    except Refused as refused:
+        verdict = {"ok": False, **vars(refused)}
+    else:
+        verdict = {"ok": True}
+        assert to_record(match)["winners"] == case["winners"]
+    assert {field: verdict.get(field) for field in case["expect"]} == case["expect"]

@@ -1,0 +1,57 @@
+/** Puts Pyodide and the Python engine into the build, each under a path named for its content. */
+
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { loadPyodide } from "pyodide";
+import type { Plugin } from "vite";
+
+const RUNTIME_FILES = ["pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm", "pyodide-lock.json"];
+
+type Files = Record<string, Uint8Array>;
+
+const here = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+export function pythonEngine(): Plugin {
+  let files: Files = {};
+  return {
+    name: "python-engine",
+    async config() {
+      const { stdlib, cardshed } = await compile();
+      const runtime: Files = { "python_stdlib.zip": stdlib };
+      for (const name of RUNTIME_FILES) {
+        runtime[name] = readFileSync(here(`../node_modules/pyodide/${name}`));
+      }
+
+      const runtimePath = `engine/pyodide-${digest(Object.values(runtime))}/`;
+      const packagePath = `engine/cardshed-${digest([cardshed])}.zip`;
+      files = { [packagePath]: cardshed };
+      for (const [name, content] of Object.entries(runtime)) files[runtimePath + name] = content;
+
+      const paths = { runtime: `/${runtimePath}`, package: `/${packagePath}` };
+      return { define: { ENGINE_PATHS: JSON.stringify(paths) } };
+    },
+    generateBundle() {
+      for (const [fileName, source] of Object.entries(files)) {
+        this.emitFile({ type: "asset", fileName, source });
+      }
+    },
+  };
+}
+
+/** Bytecode has to come from the Python that will run it, so this runs in Pyodide. */
+async function compile(): Promise<{ stdlib: Uint8Array; cardshed: Uint8Array }> {
+  const python = await loadPyodide({ env: { PYTHONHASHSEED: "0" } });
+  python.mountNodeFS("/source", here("../../src"));
+  python.runPython(readFileSync(here("pack_engine.py"), "utf8"));
+  return {
+    stdlib: python.FS.readFile("/tmp/python_stdlib.zip"),
+    cardshed: python.FS.readFile("/tmp/cardshed.zip"),
+  };
+}
+
+function digest(contents: Uint8Array[]): string {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 12);
+}

@@ -1,0 +1,40 @@
+import createClient from "openapi-fetch";
+import type { paths } from "./schema";
+import type { Problem } from "./types";
+
+const TIME_LIMIT_MS = 10_000;
+
+export const api = createClient<paths>({
+  fetch: (request) => fetch(request, { signal: AbortSignal.timeout(TIME_LIMIT_MS) }),
+});
+
+/** A refusal by the server or the engine, or the lack of any answer. Its message is for a player. */
+export class Failure extends Error {
+  readonly reason: string;
+
+  constructor({ reason, message }: Problem) {
+    super(message);
+    this.reason = reason;
+  }
+}
+
+const UNREACHABLE: Problem = {
+  reason: "unreachable",
+  message: "The server can't be reached. Check your connection and try again.",
+};
+
+/** The data of a call, or a Failure. */
+export async function ask<T>(
+  call: Promise<{ data?: T; error?: Problem; response: Response }>,
+): Promise<T> {
+  const answer = await call.catch(() => null);
+  if (answer?.response.ok) return answer.data as T;
+  // A proxy's error page has no reason.
+  throw new Failure(answer?.error?.reason ? answer.error : UNREACHABLE);
+}
+
+/** Whether the very same call may well succeed a little later. */
+export function isTemporary(error: unknown): boolean {
+  const reasons = ["unreachable", "busy", "rate_limited", "unavailable"];
+  return error instanceof Failure && reasons.includes(error.reason);
+}

@@ -1,0 +1,102 @@
+import drawings from "./drawings.svg?raw";
+import { cardNames, rankOf, rankSign, SUIT_BY_SIGN, spoken, suitOf } from "./names";
+import "./cards.css";
+
+/** The suits, courts and avatars that everything else refers to by id. Rendered once. */
+export function Drawings() {
+  return <div class="drawings" aria-hidden="true" dangerouslySetInnerHTML={{ __html: drawings }} />;
+}
+
+/** A card's face, as wide as `--card`. Whoever shows it gives it a spoken name. */
+export function Card({ card, bare = false }: { card: string; bare?: boolean }) {
+  const rank = rankOf(card);
+  const suit = suitOf(card);
+  return (
+    <svg class={`card suit-${suit}`} viewBox="0 0 100 140" aria-hidden="true">
+      {rank === "X" ? (
+        <>
+          <use href="#suit-X" x="7" y="7" width="32" height="32" />
+          <text class="card-joker" transform="translate(14 45) rotate(90)">
+            JOKER
+          </text>
+        </>
+      ) : (
+        <>
+          <text class={rank === "T" ? "card-rank card-ten" : "card-rank"} x="25" y="40">
+            {rankSign(rank)}
+          </text>
+          <use href={`#suit-${suit}`} x="10" y="48" width="30" height="30" />
+        </>
+      )}
+      <g class={bare ? "card-art hidden" : "card-art"}>
+        <Art rank={rank} suit={suit} />
+      </g>
+    </svg>
+  );
+}
+
+function Art({ rank, suit }: { rank: string; suit: string }) {
+  if ("JQKX".includes(rank)) {
+    return <use href={`#court-${rank}`} transform="translate(9 11) scale(.92)" />;
+  }
+  if (rank !== "A") return <use href={`#suit-${suit}`} x="44" y="82" width="46" height="46" />;
+  return (
+    <>
+      <circle cx="64" cy="103" r="28" fill="currentColor" />
+      <circle cx="64" cy="103" r="24" fill="none" stroke="#F6BE4B" stroke-width="1.5" />
+      <use href={`#suit-${suit}`} x="49" y="88" width="30" height="30" class="card-inlay" />
+    </>
+  );
+}
+
+/** Overlapping cards, spread a little. */
+export function Fan({ cards, decorative = false }: { cards: string[]; decorative?: boolean }) {
+  return (
+    <span class="fan" role="img" aria-label={cardNames(cards)} aria-hidden={decorative}>
+      {cards.map((card, index) => (
+        <span key={card} data-fanned={card} style={{ "--offset": index - (cards.length - 1) / 2 }}>
+          <Card card={card} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+/** Cards small enough for a line of a list. */
+export function SmallCards({ cards }: { cards: string[] }) {
+  return (
+    <span class="small-cards" role="img" aria-label={cardNames(cards)}>
+      {cards.map((card) => (
+        <span key={card} class={`small-card suit-${suitOf(card)}`}>
+          {rankOf(card) === "X" ? "Jk" : rankSign(rankOf(card))}
+          <Suit suit={suitOf(card)} />
+        </span>
+      ))}
+    </span>
+  );
+}
+
+function Suit({ suit }: { suit: string }) {
+  return (
+    <svg class="suit" aria-hidden="true">
+      <use href={`#suit-${suit}`} />
+    </svg>
+  );
+}
+
+/** Text whose suit signs are drawn, since phones would show them as emoji. */
+export function Suited({ text }: { text: string }) {
+  const parts = text.split(/([♣♦♥♠])/);
+  if (parts.length === 1) return <span>{text}</span>;
+  return (
+    <span>
+      <span aria-hidden="true">
+        {parts.map((part, index) => {
+          const suit = SUIT_BY_SIGN[part];
+          return suit ? <Suit key={index} suit={suit} /> : part;
+        })}
+      </span>
+      <span class="for-readers">{spoken(text)}</span>
+    </span>
+  );
+}

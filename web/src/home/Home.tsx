@@ -1,0 +1,156 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Fan } from "../cards/Card";
+import { GAMES, type GameInfo, gameTitle } from "../games";
+import { SetAsideNotice } from "../matches/SetAside";
+import { isUnfinished, type StoredMatch } from "../matches/store";
+import { tallyText } from "../matches/tally";
+import { NO_STORAGE, useMatches } from "../matches/useMatches";
+import { applyUpdate, keepOfflineCopy, waitingUpdate } from "../offline/copy";
+import { install, installPrompt, installsByHand } from "../offline/install";
+import { OfflineStatus } from "../offline/OfflineStatus";
+import { SettingsSheet } from "../settings/SettingsSheet";
+import { Button, IconButton, Row } from "../shell/controls";
+import { Icon } from "../shell/Icon";
+import { useTitle } from "../shell/Page";
+import { toast } from "../shell/toast";
+import { AbandonSheet } from "../solo/AbandonSheet";
+import { SetupSheet } from "../solo/SetupSheet";
+import { newMatch } from "../solo/start";
+import "./home.css";
+
+type Open = { sheet: "setup"; game: GameInfo } | { sheet: "abandon"; game?: GameInfo } | "settings";
+
+export function Home() {
+  const { route } = useLocation();
+  const stored = useMatches();
+  const [open, setOpen] = useState<Open | null>(null);
+  const [starting, setStarting] = useState(false);
+  const unfinished = starting ? undefined : stored?.matches.find(isUnfinished);
+  const close = () => setOpen(null);
+  useTitle("");
+  useEffect(keepOfflineCopy, []);
+
+  function begin(game: GameInfo) {
+    if (starting) return;
+    setStarting(true);
+    newMatch(game).then(route, () => {
+      setStarting(false);
+      toast(NO_STORAGE);
+    });
+  }
+  const play = (game: GameInfo) => (unfinished ? setOpen({ sheet: "abandon", game }) : begin(game));
+
+  // Otherwise an unfinished match would push the buttons away from under a thumb.
+  if (!stored) return null;
+  return (
+    <main class="page home stack">
+      <header>
+        <svg class="logo" aria-hidden="true">
+          <use href="#logo" />
+        </svg>
+        <h1>cardshed</h1>
+        <IconButton icon="sliders" label="Settings" onClick={() => setOpen("settings")} />
+      </header>
+      {unfinished && (
+        <Continue match={unfinished} onAbandon={() => setOpen({ sheet: "abandon" })} />
+      )}
+      {stored.setAside.length > 0 && <SetAsideNotice />}
+      <div class="games">
+        {GAMES.map((game) => (
+          <GameCard
+            key={game.name}
+            game={game}
+            onPlay={() => play(game)}
+            onSetup={() => setOpen({ sheet: "setup", game })}
+          />
+        ))}
+      </div>
+      <nav class="panel rows" aria-label="More">
+        <Row icon="book" title="Learn" note="How to play both games" href="/learn/bigtwo" />
+        <Row icon="trophy" title="Your matches" note={tallyText(stored.matches)} href="/matches" />
+        <AppRows />
+      </nav>
+      <footer>
+        <p class="note">Free. No account needed.</p>
+        <OfflineStatus />
+      </footer>
+
+      {open === "settings" ? (
+        <SettingsSheet onClose={close} />
+      ) : open?.sheet === "setup" ? (
+        <SetupSheet game={open.game} onStart={() => play(open.game)} onClose={close} />
+      ) : (
+        open &&
+        unfinished && (
+          <AbandonSheet
+            match={unfinished}
+            instead={open.game?.title}
+            onClose={close}
+            onAbandoned={() => (open.game ? begin(open.game) : close())}
+          />
+        )
+      )}
+    </main>
+  );
+}
+
+function Continue({ match, onAbandon }: { match: StoredMatch; onAbandon: () => void }) {
+  const { record, glance } = match;
+  return (
+    <section class="continue on-green" aria-label="Your unfinished match">
+      <a href={`/solo/${match.id}`}>
+        <Fan cards={glance.cards} decorative />
+        <span class="row-text">
+          <b>Continue</b>
+          <span class="note">
+            {gameTitle(record.game)}, deal {Math.max(record.deals.length, 1)}.
+            {glance.yourTurn && " Your\u00a0turn."}
+          </span>
+        </span>
+        <span class="go">
+          <Icon name="arrow" />
+        </span>
+      </a>
+      <IconButton icon="close" label="Abandon the match" onClick={onAbandon} />
+    </section>
+  );
+}
+
+function GameCard(props: { game: GameInfo; onPlay: () => void; onSetup: () => void }) {
+  const { game, onPlay, onSetup } = props;
+  return (
+    <section class={`game-card on-${game.colour}`} aria-label={game.title}>
+      <h2>{game.title}</h2>
+      <p>{game.blurb}</p>
+      <div class="buttons">
+        <Button kind="main" onClick={onPlay}>
+          <Icon name="play" />
+          Play solo<span class="for-readers"> {game.title}</span>
+        </Button>
+        <IconButton icon="sliders" label={`Set up ${game.title}`} onClick={onSetup} />
+      </div>
+      <Fan cards={game.cover} decorative />
+    </section>
+  );
+}
+
+/** Installing and updating are offered here, where no match can be interrupted. */
+function AppRows() {
+  const explain = () => toast("Tap Share in Safari, and then Add to Home Screen.");
+  return (
+    <>
+      {(installPrompt.value || installsByHand) && (
+        <Row
+          icon="download"
+          title="Install the app"
+          note="On your home screen, and ready offline"
+          onClick={installsByHand ? explain : install}
+        />
+      )}
+      {waitingUpdate.value && (
+        <Row icon="refresh" title="Update" note="A new version is ready" onClick={applyUpdate} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import { changeSettings, settings } from "../settings/settings";
+import { Button } from "../shell/controls";
+import { Sheet } from "../shell/Sheet";
+import { Points } from "./parts";
+
+/** Shown once, for those who learned the game with other rules. */
+export function BigTwoNote({ ladder }: { ladder: boolean }) {
+  if (settings.value.bigTwoNoteSeen) return null;
+  const dismiss = () => changeSettings({ bigTwoNoteSeen: true });
+  return (
+    <Sheet title="Played Big Two before?" onClose={dismiss}>
+      <Points
+        items={[
+          ladder
+            ? "Types don't beat each other here, except on the five-card ladder that you turned on."
+            : "Types don't beat each other here: a flush can't go on a straight.",
+          "Two pairs count as a play.",
+          "Straights hold no 2.",
+          "Suits rank ♣ ♦ ♥ ♠, lowest first.",
+        ]}
+      />
+      <Button kind="main" onClick={dismiss}>
+        Got it
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,89 @@
+import { useState } from "preact/hooks";
+import { GAMES, gameTitle } from "../games";
+import { Button, IconButton, RowText } from "../shell/controls";
+import { downloadJson } from "../shell/download";
+import { MessagePage, Page } from "../shell/Page";
+import { SetAsideMatch } from "./SetAside";
+import { isUnfinished, type StoredMatch } from "./store";
+import { isWon, tally } from "./tally";
+import { NO_STORAGE, useMatches } from "./useMatches";
+import "./matches.css";
+
+const PAGE = 20;
+const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+export function MatchesPage() {
+  const stored = useMatches();
+  const [shown, setShown] = useState(PAGE);
+  if (!stored) return null;
+  if (stored.blocked) return <MessagePage title="Your matches" text={NO_STORAGE} />;
+
+  const { matches, setAside } = stored;
+  return (
+    <Page title="Your matches">
+      <div class="rates">
+        {GAMES.map((game) => {
+          const { played, won, rate } = tally(matches.filter((m) => m.record.game === game.name));
+          return (
+            <section key={game.name} class={`on-${game.colour}`}>
+              <h2>{game.title}</h2>
+              <b>{rate}</b>
+              <p class="note">{played > 0 ? `${won} won of ${played}` : "None finished yet"}</p>
+            </section>
+          );
+        })}
+      </div>
+      {setAside.map((entry) => (
+        <SetAsideMatch key={entry.id} entry={entry} />
+      ))}
+      {matches.length > 0 ? (
+        <ul class="panel rows">
+          {matches.slice(0, shown).map((match) => (
+            <Entry key={match.id} match={match} />
+          ))}
+        </ul>
+      ) : (
+        <div class="panel stack message">
+          <p>The matches that you play are kept here.</p>
+          <a class="button main" href="/">
+            Choose a game
+          </a>
+        </div>
+      )}
+      {matches.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+    </Page>
+  );
+}
+
+function Entry({ match }: { match: StoredMatch }) {
+  const { id, record, updated } = match;
+  const unended = isUnfinished(match) ? "Going on" : "Abandoned";
+  const outcome = record.winners ? (isWon(match) ? "Won" : "Lost") : unended;
+  const content = (
+    <>
+      <RowText
+        title={gameTitle(record.game)}
+        note={`${DATE.format(updated)} · ${record.solo.bots.length} × ${record.solo.bots[0]} bot`}
+      />
+      <span class={isWon(match) ? "outcome won" : "outcome"}>{outcome}</span>
+    </>
+  );
+  return (
+    <li class="match-entry">
+      {record.ended ? (
+        <div class="row">{content}</div>
+      ) : (
+        <a class="row" href={`/solo/${id}`}>
+          {content}
+        </a>
+      )}
+      {!isUnfinished(match) && (
+        <IconButton
+          icon="download"
+          label="Download the record"
+          onClick={() => downloadJson(`${record.game}-${id}.json`, record)}
+        />
+      )}
+    </li>
+  );
+}

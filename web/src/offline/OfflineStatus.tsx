@@ -1,0 +1,20 @@
+import { Icon } from "../shell/Icon";
+import { engineFailed } from "../solo/engine";
+import { type OfflineState, offlineCopy } from "./copy";
+
+const TEXTS: Record<OfflineState, string> = {
+  ready: "Ready to play offline",
+  downloading: "Getting ready for offline play…",
+  "needs-https": "Offline play needs https, so solo play goes through the server.",
+  failed: "Offline play can't start here, so solo play goes through the server.",
+};
+
+export function OfflineStatus() {
+  const state = engineFailed.value ? "failed" : offlineCopy.value;
+  return (
+    <p class="note offline-status" role="status">
+      {state === "ready" && <Icon name="tick" />}
+      {TEXTS[state]}
+    </p>
+  );
+}

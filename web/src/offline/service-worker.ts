@@ -1,0 +1,27 @@
+/** Keeps a copy of the app and its engine, so that both start with no network. */
+
+import { createHandlerBoundToURL, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { NavigationRoute, registerRoute } from "workbox-routing";
+
+// TypeScript can't load the types of a page and of a service worker in one project.
+declare const self: EventTarget & {
+  __WB_MANIFEST: PrecacheEntry[];
+  clients: { claim(): Promise<void>; matchAll(options: object): Promise<unknown[]> };
+  skipWaiting(): Promise<void>;
+};
+
+precacheAndRoute(self.__WB_MANIFEST);
+registerRoute(
+  new NavigationRoute(createHandlerBoundToURL("index.html"), {
+    denylist: [/^\/(api\/|healthz|openapi\.json)/],
+  }),
+);
+
+self.addEventListener("activate", () => self.clients.claim());
+
+// A new version takes over only when it is asked to, and no other tab may be in a match.
+self.addEventListener("message", async (event) => {
+  const tabs = await self.clients.matchAll({ type: "window", includeUncontrolled: true });
+  if (tabs.length <= 1) await self.skipWaiting();
+  else (event as MessageEvent).source?.postMessage("other-tabs");
+});

@@ -1,0 +1,44 @@
+import { Choice, Switch } from "../shell/controls";
+import { Sheet } from "../shell/Sheet";
+import { changeSettings, type Settings, settings } from "./settings";
+
+export function SettingsSheet({ onClose }: { onClose: () => void }) {
+  const current = settings.value;
+  return (
+    <Sheet title="Settings" onClose={onClose}>
+      <Choice<Settings["speed"]>
+        label="Speed of solo play"
+        value={current.speed}
+        choices={[
+          { value: "slow", label: "Slow" },
+          { value: "normal", label: "Normal" },
+          { value: "fast", label: "Fast" },
+        ]}
+        onChange={(speed) => changeSettings({ speed })}
+      />
+      <Choice<Settings["theme"]>
+        label="Appearance"
+        value={current.theme}
+        choices={[
+          { value: "system", label: "Automatic" },
+          { value: "light", label: "Light" },
+          { value: "dark", label: "Dark" },
+        ]}
+        onChange={(theme) => changeSettings({ theme })}
+      />
+      <Switch label="Sound" on={current.sound} onChange={(sound) => changeSettings({ sound })} />
+      <Switch
+        label="Four-colour suits"
+        note="Green clubs and blue diamonds"
+        on={current.fourColours}
+        onChange={(fourColours) => changeSettings({ fourColours })}
+      />
+      <Switch
+        label="Pass automatically in solo play"
+        note="When you have nothing to play"
+        on={current.autoPass}
+        onChange={(autoPass) => changeSettings({ autoPass })}
+      />
+    </Sheet>
+  );
+}

@@ -1,0 +1,67 @@
+/** The player's settings, kept in localStorage so that the first paint has them. */
+
+import { effect, signal } from "@preact/signals";
+import type { Options } from "../api/types";
+import { prefersDark } from "../shell/screen";
+
+const KEY = "cardshed.settings";
+const VERSION = 1;
+
+export interface Setup {
+  players: number;
+  bot: string;
+  options: Options;
+}
+
+const DEFAULTS = {
+  speed: "normal" as "slow" | "normal" | "fast",
+  theme: "system" as "system" | "light" | "dark",
+  sort: "rank" as "rank" | "suit",
+  sound: true,
+  fourColours: true,
+  autoPass: true,
+  bigTwoNoteSeen: false,
+  /** By game: how the player last set up a solo match. */
+  setups: {} as Record<string, Partial<Setup> | undefined>,
+};
+
+export type Settings = typeof DEFAULTS;
+
+export const settings = signal(read());
+
+export function changeSettings(change: Partial<Settings>) {
+  settings.value = { ...settings.value, ...change };
+  try {
+    localStorage.setItem(KEY, JSON.stringify({ ...settings.value, version: VERSION }));
+  } catch {
+    // With storage blocked or full, the change lasts for this visit.
+  }
+}
+
+/** How much longer than normal the pauses of a game are. */
+export function slowness(): number {
+  return { slow: 1.7, normal: 1, fast: 0.35 }[settings.value.speed] ?? 1;
+}
+
+function read(): Settings {
+  try {
+    const stored: object = JSON.parse(localStorage.getItem(KEY) ?? "{}");
+    const usable = Object.entries(stored).filter(
+      ([name, value]) => value !== null && typeof value === typeof Reflect.get(DEFAULTS, name),
+    );
+    return { ...DEFAULTS, ...Object.fromEntries(usable) };
+  } catch {
+    return DEFAULTS;
+  }
+}
+
+addEventListener("storage", (event) => {
+  if (event.key === KEY) settings.value = read();
+});
+
+effect(() => {
+  const { theme, fourColours } = settings.value;
+  const dark = theme === "system" ? prefersDark.value : theme === "dark";
+  document.documentElement.dataset.theme = dark ? "dark" : "light";
+  document.documentElement.dataset.suits = fourColours ? "four" : "two";
+});

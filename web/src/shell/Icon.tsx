@@ -1,0 +1,33 @@
+const PATHS = {
+  back: "M15 5l-7 7 7 7",
+  next: "M9 5l7 7-7 7",
+  arrow: "M5 12h14M13 6l6 6-6 6",
+  close: "M6 6l12 12M18 6L6 18",
+  tick: "M5 13l4.5 4.5L19 7",
+  menu: "M4 7h16M4 12h16M4 17h10",
+  play: "M8 5.5v13L18.5 12zM10 9v6l5-3z",
+  passed: "M6 6l6 6-6 6M13 6l6 6-6 6",
+  sliders: "M4 7h9M17 4v6M17 7h3M4 17h3M7 14v6M11 17h9",
+  history: "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5",
+  sort: "M5 19v-4M10 19v-7M15 19V9M20 19V5",
+  book: "M12 6.5C10 5 7 4.5 3.5 5v13.5C7 18 10 18.5 12 20c2-1.5 5-2 8.5-1.5V5C17 4.5 14 5 12 6.5V20",
+  home: "M4 11l8-7 8 7M6 10v10h12V10",
+  flag: "M6 21V4h12l-3 4.5 3 4.5H6",
+  lock: "M6 11h12v9H6zM8.5 11V8a3.5 3.5 0 0 1 7 0v3",
+  reverse: "M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4",
+  download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
+  keyboard: "M3 6h18v12H3zM7 10h.01M12 10h.01M17 10h.01M8 14h8",
+  trophy: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H4c0 3 1 5 3 5M17 6h3c0 3-1 5-3 5M12 15v5M8 20h8",
+  refresh: "M20 12a8 8 0 1 1-2.6-5.9L20 8.5M20 4v4.5h-4.5",
+  warning: "M12 4l9 16H3zM12 10v4M12 17h.01",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}

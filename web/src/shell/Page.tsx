@@ -1,0 +1,58 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import { Icon } from "./Icon";
+
+export function useTitle(title: string) {
+  useEffect(() => {
+    document.title = title ? `${title} · cardshed` : "cardshed";
+  }, [title]);
+}
+
+/** Moves the focus to a heading when it appears, so that a screen reader starts there. */
+export function useHeading() {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => heading.current?.focus({ preventScroll: true }), []);
+  return heading;
+}
+
+export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+  useTitle(title);
+  return (
+    <main class="page stack">
+      <header>
+        <a class="icon-button" href="/" aria-label="Home">
+          <Icon name="back" />
+        </a>
+        <h1 ref={useHeading()} tabIndex={-1}>
+          {title}
+        </h1>
+      </header>
+      {children}
+    </main>
+  );
+}
+
+interface MessageProps {
+  title: string;
+  text: string;
+  children?: ComponentChildren;
+}
+
+/** A page that only says why there is nothing else to show, and where to go instead. */
+export function MessagePage({ title, text, children }: MessageProps) {
+  return (
+    <Page title={title}>
+      <div class="panel stack message">
+        <p>{text}</p>
+        {children}
+        <a class={children ? "button" : "button main"} href="/">
+          Back to the games
+        </a>
+      </div>
+    </Page>
+  );
+}
+
+export function NotFound() {
+  return <MessagePage title="Not found" text="There is no page at this address." />;
+}

@@ -1,0 +1,50 @@
+import { signal } from "@preact/signals";
+import type { ComponentChildren } from "preact";
+import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./controls";
+
+/** How many sheets are open. Bots in a solo match wait for whoever is reading one. */
+export const openSheets = signal(0);
+
+interface Props {
+  title: string;
+  onClose: () => void;
+  children: ComponentChildren;
+}
+
+/** A modal panel. Escape, a phone's back gesture and a tap beside it close it. */
+export function Sheet({ title, onClose, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const titleId = useId();
+
+  useLayoutEffect(() => {
+    const opener = document.activeElement;
+    dialog.current?.showModal();
+    dialog.current?.querySelector("h2")?.focus();
+    openSheets.value++;
+    return () => {
+      openSheets.value--;
+      // The page is inert until the dialog has left it.
+      if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
+    };
+  }, []);
+
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the browser closes a dialog on Escape
+    <dialog
+      ref={dialog}
+      class="sheet on-page"
+      aria-labelledby={titleId}
+      onClose={onClose}
+      onClick={(event) => event.target === dialog.current && onClose()}
+    >
+      <header>
+        <h2 id={titleId} tabIndex={-1}>
+          {title}
+        </h2>
+        <IconButton icon="close" label="Close" onClick={onClose} />
+      </header>
+      <div class="stack">{children}</div>
+    </dialog>
+  );
+}

@@ -1,0 +1,42 @@
+import { gameTitle } from "../games";
+import type { StoredMatch } from "../matches/store";
+import { NO_STORAGE } from "../matches/useMatches";
+import { Button } from "../shell/controls";
+import { Sheet } from "../shell/Sheet";
+import { toast } from "../shell/toast";
+import { abandon } from "./start";
+
+interface Props {
+  match: StoredMatch;
+  /** The title of the game that the player wants to start instead. */
+  instead?: string;
+  onClose: () => void;
+  onAbandoned: () => void;
+}
+
+export function AbandonSheet({ match, instead, onClose, onAbandoned }: Props) {
+  const { game, deals } = match.record;
+  return (
+    <Sheet title={instead ? "You have a match going" : "Abandon the match?"} onClose={onClose}>
+      <p>
+        Your {gameTitle(game)} match is in deal {Math.max(deals.length, 1)}. An abandoned match
+        can't be taken up again, and doesn't count in your win rate.
+      </p>
+      {instead ? (
+        <a class="button main" href={`/solo/${match.id}`}>
+          Continue that match
+        </a>
+      ) : (
+        <Button kind="main" onClick={onClose}>
+          Keep it
+        </Button>
+      )}
+      <Button
+        kind="danger"
+        onClick={() => abandon(match.id).then(onAbandoned, () => toast(NO_STORAGE))}
+      >
+        {instead ? `Abandon it and start ${instead}` : "Abandon it"}
+      </Button>
+    </Sheet>
+  );
+}

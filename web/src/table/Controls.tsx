@@ -1,0 +1,157 @@
+/** What stands between the table and the hand, and the buttons under it. */
+
+import type { ComponentChildren } from "preact";
+import type { Exchange } from "../api/types";
+import { SmallCards, Suited } from "../cards/Card";
+import { cardCount, cardSign } from "../cards/names";
+import { findGame } from "../games";
+import { Icon } from "../shell/Icon";
+import { listed, nameAt, ordinal, type Scene } from "./players";
+import { awaitedExchange, matchingPlay, ownExchange, sameCards } from "./selection";
+import { isTurn } from "./tricks";
+import type { MoveInMaking } from "./useMove";
+import "./controls.css";
+
+type Props = Scene & { move: MoveInMaking };
+
+export function TurnLine({ move, clock, ...scene }: Props & { clock?: ComponentChildren }) {
+  return (
+    <div class={move.awaited ? "turn-line mine" : "turn-line"}>
+      <p>
+        {move.awaited && <b>Your turn </b>}
+        <Suited text={situation(scene)} />
+        {clock}
+      </p>
+      <div class="refusal" role="alert">
+        {move.refusal && <Suited text={move.refusal} />}
+      </div>
+    </div>
+  );
+}
+
+/** What the player is asked to do, or whom they are waiting for. */
+export function situation(scene: Scene): string {
+  const { view } = scene;
+  const exchange = awaitedExchange(view);
+  if (view.phase === "over") return "The deal is over";
+  if (exchange)
+    return `${exchange.stage === "pick" ? "Pick" : "Return"} ${cardCount(exchange.size)}`;
+  if (view.legal.length === 0) {
+    const place = view.places.indexOf(view.seat ?? -1) + 1;
+    const waiting = `Waiting for ${listed(view.awaited.map((seat) => nameAt(scene, seat)))}`;
+    return place ? `You came ${ordinal(place)}. ${waiting}` : waiting;
+  }
+  if (view.required) return `Lead with the ${cardSign(view.required)}`;
+  if (!view.top) return findGame(view.game)?.lead ?? "Lead anything";
+  return view.demand ?? "You can't beat this";
+}
+
+export function Choices({ move, ...scene }: Props) {
+  const { view } = scene;
+  const exchange = awaitedExchange(view);
+  if (exchange?.stage === "return") {
+    return <WaysToReturn exchange={exchange} payer={nameAt(scene, exchange.payer)} move={move} />;
+  }
+  if (view.suggestions.length === 0) return <ExchangeReceipt {...scene} />;
+
+  const selectedPlay = matchingPlay(view, move.selected)?.cards ?? [];
+  return (
+    <fieldset class="choices" aria-label="Suggestions">
+      {view.suggestions.map(({ cards, label }) => {
+        const selected = sameCards(cards, selectedPlay);
+        return (
+          <button
+            key={cards.join()}
+            type="button"
+            class="chip"
+            aria-pressed={selected}
+            onClick={() => move.select(selected ? [] : cards)}
+          >
+            {selected && <Icon name="tick" />}
+            <Suited text={label} />
+          </button>
+        );
+      })}
+    </fieldset>
+  );
+}
+
+function WaysToReturn(props: { exchange: Exchange; payer: string; move: MoveInMaking }) {
+  const { exchange, payer, move } = props;
+  const ways = [
+    ["give", `Give ${exchange.size}`, "You choose"],
+    ["offer", `Offer up to ${exchange.largest_offer}`, `${payer} picks ${exchange.size}`],
+  ] as const;
+  return (
+    <fieldset class="choices ways" aria-label="How to return cards">
+      {ways.map(([way, title, note]) => (
+        <label key={way} class="chip">
+          <input
+            type="radio"
+            name="returning"
+            checked={move.returning === way}
+            onChange={() => move.setReturning(way)}
+          />
+          <span>
+            {title} <small>{note}</small>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}
+
+/** What left and joined the hand, until this seat has had its first turn. */
+function ExchangeReceipt({ view }: Scene) {
+  const exchange = ownExchange(view);
+  const begun = view.actions.some((move) => move.seat === view.seat && isTurn(move));
+  if (!exchange || begun || exchange.stage === "return") return <div class="choices" />;
+  const pays = exchange.payer === view.seat;
+  return (
+    <p class="choices receipt">
+      {pays ? "You paid" : "You got"} <SmallCards cards={exchange.tribute} />
+      {exchange.stage === "done" && (
+        <>
+          {pays ? "and got" : "and gave"} <SmallCards cards={exchange.returned} />
+        </>
+      )}
+    </p>
+  );
+}
+
+export function Buttons({ view, move }: Props) {
+  const { intended } = move;
+  return (
+    <>
+      {view.phase === "exchange" ? (
+        <button
+          type="button"
+          class="button"
+          aria-disabled={move.selected.length === 0}
+          onClick={() => move.select([])}
+        >
+          Clear
+        </button>
+      ) : (
+        <button
+          type="button"
+          class={move.mustPass ? "button urged" : "button"}
+          aria-keyshortcuts="P"
+          aria-disabled={!move.canPass}
+          onClick={move.pass}
+        >
+          Pass
+        </button>
+      )}
+      <button
+        type="button"
+        class={intended.ready ? "button main" : "button main dimmed"}
+        aria-keyshortcuts="Enter"
+        aria-disabled={!move.awaited}
+        onClick={move.confirm}
+      >
+        <Suited text={intended.label} />
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../api/types";
+import { Card } from "../cards/Card";
+import { cardCount, cardName } from "../cards/names";
+import { Icon } from "../shell/Icon";
+import { isDesktop, isLandscapePhone, isSmall } from "../shell/screen";
+import { useGliding } from "./gliding";
+import { layOut } from "./layout";
+import { awaitedExchange, ownExchange, usable } from "./selection";
+import type { Arrangement } from "./useArrangement";
+import { useDrag } from "./useDrag";
+import type { MoveInMaking } from "./useMove";
+import "./hand.css";
+
+/** A card of which less shows than this drops its art. */
+const ART_NEEDS = 0.85;
+
+interface Props {
+  view: View;
+  move: MoveInMaking;
+  arrangement: Arrangement;
+}
+
+export function Hand({ view, move, arrangement }: Props) {
+  const [element, width] = useWidth();
+  const size = isDesktop.value ? 90 : isLandscapePhone.value ? 48 : isSmall.value ? 56 : 60;
+  const { cards } = arrangement;
+  const { slots, height } = layOut(cards, {
+    width,
+    card: size,
+    gap: isDesktop.value ? 9 : 4,
+    oneRow: isDesktop.value || isLandscapePhone.value,
+    grouped: !view.suits_matter,
+  });
+  const drag = useDrag(slots, arrangement.move);
+  const focus = useRovingFocus(element, cards);
+  useGliding(element, slots, view.reversed, drag.dragged?.card);
+
+  const playable = usable(view);
+  const exchange = awaitedExchange(view);
+  const locked = exchange?.stage === "return" ? exchange.tribute : [];
+  const fresh = newCards(view);
+
+  function onKeyDown(event: KeyboardEvent, card: string, index: number) {
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (!event.shiftKey || !step || !arrangement.canArrange) return;
+    event.preventDefault();
+    arrangement.move(card, index + step);
+  }
+
+  return (
+    <fieldset
+      ref={element}
+      class={arrangement.canArrange ? "hand arrangeable" : "hand"}
+      aria-label={`Your hand, ${cardCount(cards.length)}`}
+      data-seat={view.seat}
+      style={{ height: `${height}px`, "--card": `${size}px` }}
+    >
+      {width > 0 &&
+        slots.map((slot, index) => {
+          const { card } = slot;
+          const dragged = drag.dragged?.card === card ? drag.dragged : null;
+          const { x, y } = dragged ?? slot;
+          const dull = !playable.has(card) && exchange?.stage !== "pick";
+          const state = locked.includes(card) ? "locked" : dull ? "dull" : "";
+          const remark = { locked: ", can't go back", dull: ", can't be played", "": "" }[state];
+          return (
+            <button
+              key={card}
+              type="button"
+              class={`held ${state} ${dragged ? "dragged" : ""}`}
+              style={{ transform: `translate(${x}px, ${y}px)` }}
+              data-card={card}
+              disabled={exchange?.stage === "pick"}
+              tabIndex={card === focus.card ? 0 : -1}
+              aria-label={cardName(card) + remark + (fresh.includes(card) ? ", new" : "")}
+              aria-pressed={move.selected.includes(card)}
+              onFocus={() => focus.onFocus(card)}
+              onClick={() => drag.wasDragged() || move.toggle(card)}
+              onKeyDown={(event) => onKeyDown(event, card, index)}
+              onPointerDown={(event) => arrangement.canArrange && drag.grab(slot, event)}
+            >
+              <span class="lift">
+                <Card card={card} bare={!dragged && slot.visible < size * ART_NEEDS} />
+                {state === "locked" && (
+                  <span class="mark">
+                    <Icon name="lock" />
+                  </span>
+                )}
+                {fresh.includes(card) && <span class="mark new">new</span>}
+              </span>
+            </button>
+          );
+        })}
+    </fieldset>
+  );
+}
+
+/** What the exchange brought, until the seat has made its first play or pass. */
+function newCards(view: View): string[] {
+  const exchange = ownExchange(view);
+  const begun = view.actions.some((m) => m.seat === view.seat && ["play", "pass"].includes(m.type));
+  if (exchange?.stage !== "done" || begun) return [];
+  return exchange.payer === view.seat ? exchange.returned : exchange.tribute;
+}
+
+function useWidth() {
+  const element = useRef<HTMLFieldSetElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measure = () => setWidth(element.current?.clientWidth ?? 0);
+    const observer = new ResizeObserver(measure);
+    if (element.current) observer.observe(element.current);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  return [element, width] as const;
+}
+
+/** The hand is one stop for Tab. When the focused card is played, its neighbour takes the focus. */
+function useRovingFocus(hand: { current: HTMLElement | null }, cards: string[]) {
+  const [focused, setFocused] = useState({ card: "", index: 0 });
+  const card = cards.includes(focused.card) ? focused.card : (cards[focused.index] ?? cards.at(-1));
+  const hadFocus = hand.current?.contains(document.activeElement);
+
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) {
+      hand.current?.querySelector<HTMLElement>(`[data-card="${card}"]`)?.focus();
+    }
+  });
+  return { card, onFocus: (card: string) => setFocused({ card, index: cards.indexOf(card) }) };
+}

@@ -1,0 +1,74 @@
+import type { Exchange, Move, ShownPlay } from "../api/types";
+import { SmallCards } from "../cards/Card";
+import { cardCount } from "../cards/names";
+import { Icon } from "../shell/Icon";
+import { Avatar, nameAt, nameWithin, playerAt, type Scene } from "./players";
+import { currentTrick, movesOfTrick } from "./tricks";
+import "./history.css";
+
+/** This deal's tricks, the latest first. */
+export function History(scene: Scene) {
+  const { view } = scene;
+  const past = view.tricks.map(({ top }, index) => ({ top, index })).reverse();
+  return (
+    <div class="history">
+      {view.top && (
+        <Trick {...scene} index={view.tricks.length} top={view.top} moves={currentTrick(view)} />
+      )}
+      {past.map(({ top, index }) => (
+        <Trick key={index} {...scene} index={index} top={top} moves={movesOfTrick(view, index)} />
+      ))}
+      {view.exchanges.length > 0 && (
+        <section class="panel">
+          <h3>Card exchange</h3>
+          {view.exchanges.map((exchange) => (
+            <Exchanged key={exchange.payer} {...scene} exchange={exchange} />
+          ))}
+        </section>
+      )}
+      {!view.top && past.length === 0 && <p class="note">No cards have been played yet.</p>}
+    </div>
+  );
+}
+
+function Trick(props: Scene & { index: number; top: ShownPlay; moves: Move[] }) {
+  const { index, top, moves, ...scene } = props;
+  const now = index === scene.view.tricks.length;
+  // That everyone passed at the end goes without saying once a trick is taken.
+  const told = now ? moves : moves.slice(0, moves.findLastIndex((move) => move.cards) + 1);
+  return (
+    <section class={now ? "panel now" : "panel"}>
+      <h3>
+        Trick {index + 1} · {top.trick}
+        <span class="note">{now ? "Now" : `${nameAt(scene, top.seat)} took it`}</span>
+      </h3>
+      <ol>
+        {told.map((move, turn) => (
+          <li key={turn}>
+            <Avatar player={playerAt(scene, move.seat)} />
+            <bdi>{nameAt(scene, move.seat)}</bdi>
+            {move.cards ? (
+              <SmallCards cards={move.cards} />
+            ) : (
+              <span class="note">
+                <Icon name="passed" /> Passed
+              </span>
+            )}
+          </li>
+        ))}
+      </ol>
+    </section>
+  );
+}
+
+function Exchanged({ exchange, ...scene }: Scene & { exchange: Exchange }) {
+  const shown = (cards: string[]) =>
+    cards.length > 0 ? <SmallCards cards={cards} /> : cardCount(exchange.size);
+  return (
+    <p>
+      {nameAt(scene, exchange.payer)} paid {nameWithin(scene, exchange.receiver)}{" "}
+      {shown(exchange.tribute)}
+      {exchange.stage === "done" && <> and got {shown(exchange.returned)}</>}
+    </p>
+  );
+}

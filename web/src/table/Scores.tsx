@@ -1,0 +1,58 @@
+import type { View } from "../api/types";
+import { Avatar, Name, ordinal, playerAt, type Scene } from "./players";
+
+const DEALS_SHOWN = 3;
+
+export function goalText({ match }: View): string {
+  return match.lowest_wins ? `Ends at ${match.goal}. Lowest wins.` : `First to ${match.goal} wins.`;
+}
+
+/** The seats from the leader down. Seats with equal totals share a rank. */
+export function ranking(view: View) {
+  const sign = view.match.lowest_wins ? 1 : -1;
+  const place = (seat: number) => (view.places.includes(seat) ? view.places.indexOf(seat) : 9);
+  return view.standing
+    .map((total, seat) => {
+      const rank = 1 + view.standing.filter((other) => sign * other < sign * total).length;
+      return { seat, total, rank };
+    })
+    .sort((a, b) => a.rank - b.rank || (view.result ? place(a.seat) - place(b.seat) : 0));
+}
+
+export function Scores(scene: Scene) {
+  const { results, lowest_wins } = scene.view.match;
+  const deals = results.map((result, index) => ({ ...result, index })).slice(-DEALS_SHOWN);
+  return (
+    <div class="panel scores">
+      <table>
+        <thead>
+          <tr>
+            <th scope="col">{deals.length > 0 ? "Deal" : "Player"}</th>
+            {deals.map(({ index }) => (
+              <th key={index} scope="col">
+                {index + 1}
+              </th>
+            ))}
+            <th scope="col">{lowest_wins ? "Total" : "Wins"}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {ranking(scene.view).map(({ seat, total }) => (
+            <tr key={seat}>
+              <th scope="row">
+                <span>
+                  <Avatar player={playerAt(scene, seat)} />
+                  <Name player={playerAt(scene, seat)} />
+                </span>
+              </th>
+              {deals.map(({ index, order, points }) => (
+                <td key={index}>{lowest_wins ? points[seat] : ordinal(order.indexOf(seat) + 1)}</td>
+              ))}
+              <td class="total">{total}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}

@@ -1,0 +1,74 @@
+import { cardCount } from "../cards/names";
+import { Icon } from "../shell/Icon";
+import { Avatar, Name, ordinal, playerAt, type Scene } from "./players";
+import { currentTrick, justTaken } from "./tricks";
+import "./seats.css";
+
+const SPOTS = [["top"], ["left", "right"], ["left", "top", "right"]];
+
+/** Everyone but the viewer, in the order of play. A spectator sees seat 0 at the bottom. */
+export function Seats(scene: Scene) {
+  const { view } = scene;
+  const first = view.seat ?? 0;
+  return (
+    <ul class="seats" aria-label="The other players">
+      {SPOTS[view.players - 2]?.map((spot, index) => (
+        <Seat key={spot} {...scene} spot={spot} seat={(first + index + 1) % view.players} />
+      ))}
+    </ul>
+  );
+}
+
+export function Seat({ spot, seat, ...scene }: Scene & { spot: string; seat: number }) {
+  const { view } = scene;
+  const player = playerAt(scene, seat);
+  const count = view.counts[seat] ?? 0;
+  const tag = tagOf(scene, seat);
+  return (
+    <li class={`seat ${spot} ${view.awaited.includes(seat) ? "awaited" : ""}`}>
+      <span class="seat-face">
+        <span class="seat-avatar" data-seat={seat}>
+          <Avatar player={player} />
+        </span>
+        {count > 0 && (
+          <span class={count <= 2 ? "stock few" : "stock"} role="img" aria-label={cardCount(count)}>
+            <b>{count}</b>
+          </span>
+        )}
+      </span>
+      <Name player={player} />
+      <span class="seat-tags">
+        <Tally {...scene} seat={seat} />
+        {tag && (
+          <span key={tag.text} class={`tag ${tag.look ?? ""}`}>
+            {tag.text === "Passed" && <Icon name="passed" />}
+            {tag.text}
+          </span>
+        )}
+      </span>
+      {player.says && <span class="speech">{player.says}</span>}
+    </li>
+  );
+}
+
+function Tally({ view, seat }: Scene & { seat: number }) {
+  const total = view.standing[seat] ?? 0;
+  if (total === 0) return null;
+  return <span class="tally">{view.match.lowest_wins ? `${total} pts` : winCount(total)}</span>;
+}
+
+const winCount = (wins: number) => (wins === 1 ? "1 win" : `${wins} wins`);
+
+function tagOf({ view }: Scene, seat: number): { text: string; look?: string } | null {
+  const place = view.places.indexOf(seat) + 1;
+  if (place) return { text: `${ordinal(place)} place`, look: "gold" };
+  if (view.phase === "exchange") {
+    const before = (view.match.results.at(-1)?.order.indexOf(seat) ?? 0) + 1;
+    return { text: `Came ${ordinal(before)}` };
+  }
+  if (justTaken(view)?.seat === seat) return { text: "Took it", look: "bright" };
+  if (view.awaited.includes(seat)) return { text: "To play", look: "turn" };
+  if (view.top?.seat === seat) return { text: "On top", look: "bright" };
+  if (view.passed.includes(seat)) return { text: "Passed" };
+  return currentTrick(view)[0]?.seat === seat ? { text: "Led" } : null;
+}

@@ -1,0 +1,132 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { View } from "../api/types";
+import { isDesktop } from "../shell/screen";
+import { Commentator } from "./Commentator";
+import { Buttons, Choices, TurnLine } from "./Controls";
+import { DealResult } from "./DealResult";
+import { Hand } from "./Hand";
+import { Pile } from "./Pile";
+import type { Scene } from "./players";
+import { RankStrip, RevolutionBanner } from "./RankStrip";
+import { Seat, Seats } from "./Seats";
+import { MatchSoFar, type SheetName, TableSheets } from "./TableSheets";
+import { TopBar } from "./TopBar";
+import { useArrangement } from "./useArrangement";
+import { useKeys } from "./useKeys";
+import { type OnAction, useMove } from "./useMove";
+import "./table.css";
+
+/** How long the last play of a deal lies on the table before the result covers it. */
+const LAST_PLAY_MS = 1100;
+
+interface Props extends Scene {
+  onAction: OnAction;
+  /** Pass after this long when nothing can be played. */
+  autoPassMs?: number;
+  /** The moves are rushing by: no sounds, and no rest before the result. */
+  hurried?: boolean;
+  /** Trouble with the connection. */
+  notice?: string;
+  clock?: ComponentChildren;
+  tools?: ComponentChildren;
+  /** Takes the place of Pass and Play while the seat can't use them. */
+  instead?: ComponentChildren;
+  afterDeal: ComponentChildren;
+  menu?: ComponentChildren;
+  menuNote?: ComponentChildren;
+}
+
+/** Draws a view and emits actions. It holds no rule, and doesn't know where its views come from. */
+export function Table({ view, players, autoPassMs, ...props }: Props) {
+  const scene = { view, players };
+  const move = useMove(view, props.onAction);
+  const arrangement = useArrangement(view);
+  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const showsResult = useResultShown(view, props.hurried);
+  useKeys(view, move, () => setSheet("keys"));
+
+  useEffect(() => {
+    if (!move.mustPass || autoPassMs === undefined) return;
+    const timer = setTimeout(move.passAutomatically, autoPassMs);
+    return () => clearTimeout(timer);
+  }, [move.mustPass, view.actions.length, autoPassMs]);
+
+  return (
+    <div class={view.reversed && !showsResult ? "room on-red" : "room on-green"}>
+      <main
+        class={showsResult ? "table finished" : "table"}
+        data-phase={view.phase}
+        data-moves={view.actions.length}
+      >
+        <TopBar view={view} arrangement={arrangement} tools={props.tools} open={setSheet} />
+        {showsResult ? (
+          <DealResult {...scene}>{props.afterDeal}</DealResult>
+        ) : (
+          <>
+            <RankStrip {...scene} />
+            <div class={move.awaited ? "arena mine" : "arena"}>
+              <div class="mat" />
+              <Seats {...scene} />
+              <Pile {...scene} move={move} />
+              {view.top?.reverses && <RevolutionBanner />}
+            </div>
+            <TurnLine {...scene} move={move} clock={props.clock} />
+            <Choices {...scene} move={move} />
+            {view.seat === null ? (
+              <ul class="near-seat">
+                <Seat {...scene} spot="near" seat={0} />
+              </ul>
+            ) : (
+              <Hand key={view.match.deal} view={view} move={move} arrangement={arrangement} />
+            )}
+            <div class="buttons table-buttons">
+              {props.instead || <Buttons {...scene} move={move} />}
+            </div>
+          </>
+        )}
+        <div class="notice" role="status">
+          {props.notice && <p>{props.notice}</p>}
+        </div>
+        <Commentator {...scene} quiet={props.hurried} />
+      </main>
+      {isDesktop.value && (
+        // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
+        <aside class="side stack on-page" aria-label="The match so far" tabIndex={0}>
+          <MatchSoFar {...scene} />
+        </aside>
+      )}
+      <TableSheets
+        {...scene}
+        sheet={sheet}
+        open={setSheet}
+        menu={props.menu}
+        menuNote={props.menuNote}
+      />
+    </div>
+  );
+}
+
+function useResultShown(view: View, hurried = false): boolean {
+  const over = view.phase === "over" || view.match.over;
+  const overOnArrival = useRef(over).current;
+  const [shownDeal, setShownDeal] = useState(overOnArrival ? view.match.deal : 0);
+  useEffect(() => {
+    if (!over) return;
+    const timer = setTimeout(() => setShownDeal(view.match.deal), hurried ? 0 : LAST_PLAY_MS);
+    return () => clearTimeout(timer);
+  }, [over, view.match.deal]);
+  return over && shownDeal === view.match.deal;
+}
+
+/** The table before its first view has arrived. */
+export function EmptyTable({ text }: { text: string }) {
+  return (
+    <main class="room empty-table on-green">
+      <p role="status">{text}</p>
+      <a class="button small" href="/">
+        Home
+      </a>
+    </main>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from "preact";
+import type { View } from "../api/types";
+import { gameTitle } from "../games";
+import { IconButton } from "../shell/controls";
+import { useHeading } from "../shell/Page";
+import { isDesktop } from "../shell/screen";
+import type { SheetName } from "./TableSheets";
+import type { Arrangement } from "./useArrangement";
+
+interface Props {
+  view: View;
+  arrangement: Arrangement;
+  tools?: ComponentChildren;
+  open: (sheet: SheetName) => void;
+}
+
+export function TopBar({ view, arrangement, tools, open }: Props) {
+  const canSort = arrangement.canArrange && view.phase === "play" && view.hand.length > 0;
+  return (
+    <header class="top-bar">
+      <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
+      <div>
+        <h1 ref={useHeading()} tabIndex={-1}>
+          {view.phase === "exchange" ? "Card exchange" : gameTitle(view.game)}
+        </h1>
+        <p class="note">{progress(view)}</p>
+      </div>
+      {tools}
+      {canSort && (
+        <IconButton
+          icon="sort"
+          label={`Sort by ${arrangement.nextSort}`}
+          onClick={arrangement.resort}
+        />
+      )}
+      {isDesktop.value ? (
+        <>
+          <IconButton icon="keyboard" label="Keys" onClick={() => open("keys")} />
+          <IconButton icon="book" label="Rules" onClick={() => open("rules")} />
+        </>
+      ) : (
+        <IconButton icon="history" label="Scores and tricks" onClick={() => open("history")} />
+      )}
+    </header>
+  );
+}
+
+function progress({ match, seat, standing }: View): string {
+  const deal = `Deal ${match.deal}`;
+  if (seat === null) return `${deal} · you are watching`;
+  const own = `${standing[seat]} of ${match.goal}`;
+  return match.lowest_wins ? `${deal} · your penalty ${own}` : `${deal} · you have ${own} wins`;
+}

@@ -1,0 +1,73 @@
+import type { View } from "../api/types";
+
+export interface Player {
+  name: string;
+  /** One of the drawn avatars. Without one, a player is shown by their initial. */
+  avatar?: string;
+  /** The level, where the player is a bot. */
+  bot?: string;
+  /** Written beside the name: `bot`, `away`. */
+  badge?: string;
+  /** Something that they just said. */
+  says?: string;
+}
+
+export const YOU: Player = { name: "You", avatar: "you" };
+
+const BOT_NAMES = ["Maple", "Juniper", "Ginkgo", "Clover"];
+
+export function botPlayer(level: string, index: number): Player {
+  const name = BOT_NAMES[index] ?? "Bot";
+  return { name, avatar: name.toLowerCase(), bot: level, badge: "bot" };
+}
+
+/** What every part of the table draws from. */
+export interface Scene {
+  view: View;
+  players: Player[];
+}
+
+export const playerAt = ({ players }: Scene, seat: number): Player => players[seat] ?? YOU;
+export const nameAt = (scene: Scene, seat: number) => playerAt(scene, seat).name;
+
+/** The name inside a sentence. */
+export const nameWithin = (scene: Scene, seat: number) =>
+  seat === scene.view.seat ? "you" : nameAt(scene, seat);
+
+/** `You win`, `Maple wins`. */
+export const does = (scene: Scene, seat: number, verb: string) =>
+  `${nameAt(scene, seat)} ${verb}${seat === scene.view.seat ? "" : "s"}`;
+
+export const ordinal = (place: number) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
+
+export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
+
+export function Avatar({ player }: { player: Player }) {
+  if (player.avatar) {
+    return (
+      <svg class="avatar" aria-hidden="true">
+        <use href={`#avatar-${player.avatar}`} />
+      </svg>
+    );
+  }
+  const letters = [...player.name];
+  const hue = letters.reduce((sum, letter) => (sum * 31 + (letter.codePointAt(0) ?? 0)) % 360, 0);
+  return (
+    <span class="avatar initial" style={{ "--hue": hue }} aria-hidden="true">
+      {letters[0]?.toUpperCase()}
+    </span>
+  );
+}
+
+export function Name({ player }: { player: Player }) {
+  return (
+    <span class="name">
+      <bdi>{player.name}</bdi>
+      {player.badge && (
+        <span class="badge" title={player.bot}>
+          {player.badge}
+        </span>
+      )}
+    </span>
+  );
+}

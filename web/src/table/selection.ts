@@ -1,0 +1,85 @@
+/** From the cards that are selected to the action that they stand for. It only reads the view. */
+
+import type { Action, Exchange, View } from "../api/types";
+import { cardCount, cardSign } from "../cards/names";
+
+export type Returning = "give" | "offer";
+
+export interface Intent {
+  action: Action;
+  label: string;
+  /** If not, the engine will say why when it is tried. */
+  ready: boolean;
+}
+
+export function ownExchange(view: View): Exchange | undefined {
+  return view.exchanges.find(({ payer, receiver }) => [payer, receiver].includes(view.seat ?? -1));
+}
+
+/** The exchange in which this seat has to act now. */
+export function awaitedExchange(view: View): Exchange | undefined {
+  return view.phase === "exchange" && view.legal.length > 0 ? ownExchange(view) : undefined;
+}
+
+/** The cards that can be selected: the hand, or an offer to pick from. */
+export function selectable(view: View): string[] {
+  const exchange = awaitedExchange(view);
+  return exchange?.stage === "pick" ? exchange.offer : view.hand;
+}
+
+/** The cards that take part in some legal action. While the seat waits, that is all of them. */
+export function usable(view: View): Set<string> {
+  if (view.legal.length === 0) return new Set(view.hand);
+  if (view.phase === "play") return new Set(view.plays.flatMap((play) => play.any_of));
+  return new Set(view.legal.flatMap((action) => action.cards ?? []));
+}
+
+export function toggled(view: View, selected: string[], card: string): string[] {
+  // Where suits play no part, a follower's tap takes or drops as many of the rank as are needed.
+  const set = view.top && !view.suits_matter && view.plays.find((p) => p.any_of.includes(card));
+  if (selected.includes(card)) {
+    return selected.filter((other) => (set ? !set.any_of.includes(other) : other !== card));
+  }
+  if (set) return [card, ...set.any_of.filter((c) => c !== card)].slice(0, set.cards.length);
+  return [...selected, card];
+}
+
+export const sameCards = (a: string[], b: string[]) =>
+  a.length === b.length && a.every((card) => b.includes(card));
+
+export function matchingPlay(view: View, cards: string[]) {
+  return view.plays.find(
+    (play) => play.cards.length === cards.length && cards.every((c) => play.any_of.includes(c)),
+  );
+}
+
+export function intent(view: View, cards: string[], returning: Returning): Intent {
+  const exchange = awaitedExchange(view);
+  if (exchange) return exchangeIntent(view, exchange, cards, returning);
+
+  const play = matchingPlay(view, cards);
+  const named = play ? inSentence(play.label) : cards.length ? cardCount(cards.length) : "";
+  return { action: { type: "play", cards }, label: `Play ${named}`.trim(), ready: !!play };
+}
+
+function exchangeIntent(view: View, exchange: Exchange, cards: string[], how: Returning): Intent {
+  const type = exchange.stage === "pick" ? "pick" : how;
+  const allowed = usable(view);
+  const most = type === "offer" ? exchange.largest_offer : exchange.size;
+  const ready =
+    cards.length >= exchange.size && cards.length <= most && cards.every((c) => allowed.has(c));
+
+  const verb = { give: "Give", offer: "Offer", pick: "Take" }[type];
+  let label = `${verb} ${type === "offer" ? `${exchange.size} to ${most} cards` : cardCount(most)}`;
+  if (ready) {
+    const what =
+      cards.length > 2 ? `these ${cards.length} cards` : cards.map(cardSign).join(" and ");
+    label = `${verb} ${what}`;
+  }
+  return { action: { type, cards }, label, ready };
+}
+
+/** `Pair of 7s` becomes `pair of 7s`, but `K♥` stays as it is. */
+export function inSentence(label: string): string {
+  return label.replace(/^[A-Z](?=[a-z])/, (letter) => letter.toLowerCase());
+}

@@ -1,0 +1,18 @@
+/** The deal's log, cut where the engine says that tricks ended. */
+
+import type { Move, ShownPlay, View } from "../api/types";
+
+export const isTurn = (move: Move) => move.type === "play" || move.type === "pass";
+
+export function movesOfTrick(view: View, index: number): Move[] {
+  const start = view.tricks[index - 1]?.end ?? 0;
+  return view.actions.slice(start, view.tricks[index]?.end).filter(isTurn);
+}
+
+export const currentTrick = (view: View) => movesOfTrick(view, view.tricks.length);
+
+/** The play that has just taken a trick, until the next lead. */
+export function justTaken(view: View): ShownPlay | undefined {
+  const trick = view.tricks.at(-1);
+  return trick?.end === view.actions.length ? trick.top : undefined;
+}

@@ -1,0 +1,52 @@
+import { useLayoutEffect } from "preact/hooks";
+import type { View } from "../api/types";
+import { openSheets } from "../shell/Sheet";
+import type { MoveInMaking } from "./useMove";
+
+export const KEYS: [keys: string, does: string][] = [
+  ["← →", "Move along your cards"],
+  ["Space", "Select a card, or put it back"],
+  ["1 – 9", "Select a suggestion"],
+  ["Enter", "Play the selected cards"],
+  ["P", "Pass"],
+  ["Esc", "Clear the selection"],
+  ["Shift ← →", "Rearrange a Big Two hand"],
+  ["?", "Show these keys"],
+];
+
+const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
+
+export function useKeys(view: View, move: MoveInMaking, showKeys: () => void) {
+  useLayoutEffect(() => {
+    function onKey(event: KeyboardEvent) {
+      if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
+      if (openSheets.value > 0 || view.phase === "over") return;
+      const target = event.target as HTMLElement;
+      const step = target.matches("input") ? undefined : STEPS[event.key];
+      const suggestion = /^[1-9]$/.test(event.key) && view.suggestions[Number(event.key) - 1];
+
+      if (step) focusCard(target, step);
+      else if (suggestion) move.select(suggestion.cards);
+      else if (event.key === "Enter" && !hasOwnEnter(target)) !event.repeat && move.confirm();
+      else if (event.key.toLowerCase() === "p") !event.repeat && move.pass();
+      else if (event.key === "Escape") move.select([]);
+      else if (event.key === "?") showKeys();
+      else return;
+      event.preventDefault();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  });
+}
+
+/** On a card, or on a suggestion that is selected already, Enter plays. */
+function hasOwnEnter(target: HTMLElement): boolean {
+  return target.matches("a, summary, button:not([data-card], [aria-pressed='true'])");
+}
+
+function focusCard(from: HTMLElement, step: number) {
+  const cards = [...document.querySelectorAll<HTMLElement>("button[data-card]:enabled")];
+  const index = cards.indexOf(from);
+  const next = index < 0 ? cards.at(step > 0 ? 0 : -1) : cards.at((index + step) % cards.length);
+  next?.focus();
+}

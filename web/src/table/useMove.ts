@@ -1,0 +1,67 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Action, View } from "../api/types";
+import { rememberPlaces } from "./flight";
+import { intent, type Returning, selectable, toggled } from "./selection";
+
+/** Resolves once the action has been taken, or to the sentence with which it was refused. */
+export type OnAction = (action: Action) => Promise<string | null>;
+
+export type MoveInMaking = ReturnType<typeof useMove>;
+
+/** The move that the player is putting together. */
+export function useMove(view: View, onAction: OnAction) {
+  const [chosen, setChosen] = useState({ stage: "", cards: [] as string[] });
+  const [returning, setReturning] = useState<Returning>("give");
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const sending = useRef(false);
+
+  // A selection outlasts other players' moves, but not the phase in which it was made.
+  const stage = `${view.match.deal} ${view.phase}`;
+  const pool = selectable(view);
+  const selected = chosen.stage === stage ? chosen.cards.filter((c) => pool.includes(c)) : [];
+  const intended = intent(view, selected, returning);
+  const awaited = view.legal.length > 0;
+  const canPass = view.legal.some((action) => action.type === "pass");
+
+  useEffect(() => setRefusal(null), [stage, view.actions.length]);
+
+  function select(cards: string[]) {
+    setChosen({ stage, cards });
+    setRefusal(null);
+  }
+
+  async function send(action: Action): Promise<boolean> {
+    if (sending.current || !awaited) return false;
+    sending.current = true;
+    rememberPlaces(action.cards ?? []);
+    try {
+      const sentence = await onAction(action);
+      setRefusal(sentence);
+      return sentence === null;
+    } finally {
+      sending.current = false;
+    }
+  }
+
+  return {
+    selected,
+    intended,
+    awaited,
+    canPass,
+    mustPass: canPass && view.legal.length === 1,
+    refusal,
+    returning,
+    select,
+    toggle: (card: string) => select(toggled(view, selected, card)),
+    confirm: () => void send(intended.action),
+    /** A pass that the player didn't ask for leaves what they were preparing alone. */
+    passAutomatically: () => void send({ type: "pass" }),
+    async pass() {
+      if (await send({ type: "pass" })) select([]);
+    },
+    setReturning(how: Returning) {
+      setReturning(how);
+      setRefusal(null);
+    },
+  };
+}

@@ -1,0 +1,47 @@
+import { defineConfig } from "vite";
+import { compression } from "vite-plugin-compression2";
+import { VitePWA } from "vite-plugin-pwa";
+import { pythonEngine } from "./build/engine.ts";
+import { licences } from "./build/licences.ts";
+
+export default defineConfig({
+  build: {
+    outDir: "../src/cardshed/server/client",
+    emptyOutDir: true,
+    // The content security policy allows no data: URLs.
+    assetsInlineLimit: 0,
+  },
+  worker: { format: "es" },
+  plugins: [
+    pythonEngine(),
+    licences(),
+    compression({ algorithms: ["gzip"], include: /\.(html|css|m?js|json|svg|wasm|txt)$/ }),
+    VitePWA({
+      strategies: "injectManifest",
+      srcDir: "src/offline",
+      filename: "service-worker.ts",
+      injectRegister: false,
+      injectManifest: {
+        rollupFormat: "iife",
+        // By default Workbox skips large files and most of the engine's kinds of file, and fetches
+        // again what the browser's cache holds already.
+        globPatterns: ["**/*.{html,css,js,mjs,json,svg,woff2,wasm,zip,txt}"],
+        maximumFileSizeToCacheInBytes: 16 * 2 ** 20,
+        dontCacheBustURLsMatching: /^(assets|engine)\//,
+      },
+      manifest: {
+        name: "cardshed",
+        short_name: "cardshed",
+        description: "LaRevolt and Big Two, against bots or with friends.",
+        display: "standalone",
+        background_color: "#F3ECDC",
+        theme_color: "#0F3B3A",
+        icons: [
+          { src: "/icon-192.png", sizes: "192x192", type: "image/png" },
+          { src: "/icon-512.png", sizes: "512x512", type: "image/png" },
+          { src: "/icon-512.png", sizes: "512x512", type: "image/png", purpose: "maskable" },
+        ],
+      },
+    }),
+  ],
+});
