@@ -87,8 +87,9 @@ def main() -> None:
     for name, rate in measured.items():
         (_, few_mb), (command_rate, many_mb) = runs[name]
         print(
-            f"{name}: {rate:,.0f}/s ({rate / base:.1f}x); simulate --out {command_rate / base:.1f}x,"
-            f" peak {few_mb:.0f} MB for 100 matches and {many_mb:.0f} MB for 1,000"
+            f"{name}: {rate:,.0f}/s ({rate / base:.1f}x); "
+            f"simulate --out {command_rate / base:.1f}x, "
+            f"peak {few_mb:.0f} MB for 100 matches and {many_mb:.0f} MB for 1,000"
         )
 
 

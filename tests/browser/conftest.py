@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from tests.browser import chromium
 
-PATIENCE_MS = 90_000
+PATIENCE_MS = 60_000
 
 # The game's pauses are for people. Longer timers are time limits, and are left alone.
 NO_PAUSES = """{

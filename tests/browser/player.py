@@ -10,7 +10,7 @@ AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 
 MY_TURN = ".turn-line.mine"
 PLAY = ".table-buttons .main"
-SOMETHING_TO_DO = f"{MY_TURN}, .result"
+A_CHOICE = f"button.chip, [data-phase=exchange] {MY_TURN}"
 
 
 def button(page, name):
@@ -29,6 +29,10 @@ def tap(locator):
 def hand(page):
     page.wait_for_selector(".hand [data-card]")
     return page.locator(".hand [data-card]").evaluate_all("all => all.map(c => c.dataset.card)")
+
+
+def short_matches(bot):
+    return {"bigtwo": {"bot": bot, "options": {"limit": 15}}, "larevolt": {"bot": bot, "players": 3}}
 
 
 def start_solo(page, title):
@@ -62,8 +66,9 @@ def take_turn(page, keyboard=False):
 
 
 def play_deal(page, keyboard=False):
+    """By touch, forced passes are left to the table. By keyboard, they have to be turned off."""
     while True:
-        page.wait_for_selector(SOMETHING_TO_DO)
+        page.wait_for_selector(f"{MY_TURN if keyboard else A_CHOICE}, .result")
         if page.locator(".result").count():
             return
         take_turn(page, keyboard)

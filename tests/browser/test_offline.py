@@ -7,11 +7,12 @@ from cardshed.bots import make_bot
 from cardshed.rules import Action, Kind, Match, replay
 from cardshed.server.settings import Settings
 from tests.browser.player import (
-    MY_TURN,
+    A_CHOICE,
     button,
     hand,
     play_deal,
     play_match,
+    short_matches,
     start_solo,
     stored,
     take_turn,
@@ -31,15 +32,14 @@ def own_site(tmp_path):
 
 @pytest.mark.parametrize("title", ["LaRevolt", "Big Two"])
 def test_after_one_visit_a_whole_match_needs_no_network(device, own_site, title):
-    setups = {"bigtwo": {"bot": "expert", "options": {"limit": 15}}, "larevolt": {"bot": "expert"}}
-    page = device(own_site.url, offline_copy=True, autoPass=False, setups=setups)
+    page = device(own_site.url, offline_copy=True, setups=short_matches("expert"))
     expect(page.get_by_text(READY)).to_be_visible()
     own_site.kill()
     page.context.set_offline(True)
 
     page.reload()
     start_solo(page, title)
-    page.wait_for_selector(MY_TURN)
+    page.wait_for_selector(A_CHOICE)
     take_turn(page)
     before = hand(page)
     page.reload()
@@ -65,7 +65,7 @@ def share_of_same_choices(played):
 
 
 def test_an_update_waits_for_the_player_and_keeps_the_match(device, own_site):
-    page = device(own_site.url, offline_copy=True, autoPass=False)
+    page = device(own_site.url, offline_copy=True)
     expect(page.get_by_text(READY)).to_be_visible()
     start_solo(page, "LaRevolt")
     dealt = hand(page)
@@ -92,7 +92,7 @@ def test_an_update_waits_for_the_player_and_keeps_the_match(device, own_site):
 def test_where_the_engine_cannot_start_play_goes_on_through_the_server(device, own_site):
     [archive] = (own_site.folder / "client/engine").glob("cardshed-*.zip")
     archive.write_bytes(b"spoiled")
-    page = device(own_site.url, offline_copy=True, autoPass=False)
+    page = device(own_site.url, offline_copy=True)
     expect(page.get_by_text(READY)).to_be_visible()
     start_solo(page, "Big Two")
     expect(page.get_by_text("this match goes through the server")).to_be_visible()

@@ -13,6 +13,7 @@ from tests.browser.player import (
     hand,
     play_deal,
     play_match,
+    short_matches,
     sit_down,
     start_solo,
     store,
@@ -23,7 +24,7 @@ from tests.browser.player import (
 
 @pytest.mark.parametrize(("title", "keyboard"), [("LaRevolt", False), ("Big Two", True)])
 def test_a_whole_match_through_the_server(device, site, title, keyboard):
-    page = device(size=(360, 640), autoPass=False, setups={"bigtwo": {"options": {"limit": 15}}})
+    page = device(size=(360, 640), autoPass=not keyboard, setups=short_matches("medium"))
     requests = []
     page.on("request", lambda request: requests.append(request.url))
     start_solo(page, title)
@@ -39,7 +40,7 @@ def test_a_whole_match_through_the_server(device, site, title, keyboard):
 
 
 def test_plain_http_on_a_home_network_plays_and_says_why_not_offline(device, site):
-    page = device(f"http://{HOME_NETWORK_NAME}:{site.port}", offline_copy=True, autoPass=False)
+    page = device(f"http://{HOME_NETWORK_NAME}:{site.port}", offline_copy=True)
     expect(page.get_by_text("Offline play needs https")).to_be_visible()
     start_solo(page, "Big Two")
     play_deal(page)
@@ -131,4 +132,4 @@ def test_with_no_server_and_no_copy_the_match_waits_and_goes_on(device):
     expect(page.get_by_text("No connection")).to_be_visible()
     page.context.set_offline(False)
     expect(page.get_by_text("No connection")).to_have_count(0)
-    play_deal(page)
+    play_deal(page, keyboard=True)
