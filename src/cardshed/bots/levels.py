@@ -31,8 +31,8 @@ class Lapses:
     """Taking the second-best move for the best."""
 
 
-EASY = Lapses(haste=0.6, misjudgement=0.35)
-MEDIUM = Lapses(haste=0.2, misjudgement=0.12)
+EASY = Lapses(haste=0.6, misjudgement=0.24)
+MEDIUM = Lapses(haste=0.2, misjudgement=0.1)
 
 _GLARING = 0.25
 """A loss in the chance of first place that even a beginner would see coming."""

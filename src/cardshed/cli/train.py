@@ -1,38 +1,51 @@
-"""`cardshed train`: teach the network a game by self-play."""
+"""`cardshed train`"""
 
 from pathlib import Path
 from time import monotonic
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
 from cardshed.cli.arguments import GameName, game_from
-from cardshed.cli.terminal import fail, progress
+from cardshed.cli.terminal import fail, printable, progress
+
+if TYPE_CHECKING:
+    from cardshed.lab.training.trainer import Trainer
 
 _SAVE_SECONDS = 60
 
 
 def train(
-    game: GameName,
-    deals: Annotated[
-        int, typer.Option(min=1, help="How many deals the whole run plays.")
-    ] = 800_000,
+    game_name: GameName,
+    deals: Annotated[int, typer.Option(min=1, help="How long the whole run is.")] = 300_000,
     seed: Annotated[int, typer.Option(min=0, max=2**63, help="Fixes the run.")] = 1,
     out: Annotated[
         Path, typer.Option(metavar="DIR", help="Where the checkpoint and the weights go.")
     ] = Path("runs"),
 ) -> None:
     """Train the bots' network by self-play. The same command resumes a run that was stopped."""
-    rules = game_from(game, None, players=4)
+    game = game_from(game_name, None, players=4)
     try:
-        from cardshed.lab.training.trainer import Trainer
+        from cardshed.lab.training.trainer import BadCheckpoint, Trainer
     except ModuleNotFoundError as error:
         fail(f"Training needs {error.name}. Install it with: pip install 'cardshed[train]'")
 
-    out.mkdir(parents=True, exist_ok=True)
-    trainer = Trainer(rules, out, seed)
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        trainer = Trainer(game, out, seed)
+        if trainer.deals:
+            print(f"Resuming after {trainer.deals:,} deals.", flush=True)
+        _run(trainer, deals)
+    except BadCheckpoint as error:
+        fail(str(error))
+    except OSError as error:
+        fail(f"{out}: the folder can't be used: {error.strerror}")
+    print(printable(f"Done. In the arena, this bot is weights:{trainer.weights}"))
+
+
+def _run(trainer: "Trainer", deals: int) -> None:
     with progress() as bar:
-        task = bar.add_task("Deals", total=deals, completed=trainer.deals)
+        task = bar.add_task("Self-play", total=deals, completed=trainer.deals)
         saved = monotonic()
         while trainer.deals < deals:
             trainer.train_round(deals)
@@ -40,4 +53,5 @@ def train(
             if trainer.deals >= deals or monotonic() - saved > _SAVE_SECONDS:
                 trainer.save()
                 saved = monotonic()
-                typer.echo(f"Saved after {trainer.deals:,} deals, {trainer.cpu_seconds:,.0f} s.")
+                cost = f"{trainer.cpu_seconds:,.0f} s of CPU"
+                bar.console.print(f"Saved after {trainer.deals:,} deals and {cost}.")

@@ -7,6 +7,7 @@ from random import Random
 from statistics import fmean
 
 from cardshed.bots import Bot
+from cardshed.bots.outcomes import setback
 from cardshed.lab.entrants import enter
 from cardshed.lab.figures import Figure
 from cardshed.lab.programs import NoAnswer
@@ -109,8 +110,8 @@ def _play_shuffle(contest: Contest, shuffle: int, bot: Bot, opponent: Bot) -> Sc
 
         result = match.results[0]
         won.append(result.order[0] == seat)
-        penalties = contest.game.lowest_wins
-        finishes.append(result.points[seat] if penalties else result.order.index(seat) + 1)
+        behind = setback(contest.game, result, seat)
+        finishes.append(behind if contest.game.lowest_wins else behind + 1)
         if shuffle * contest.players < contest.matches:
             while (winners := match.winners) is None:
                 play_deal(match.next_deal(rng), bots)

@@ -17,7 +17,7 @@ from cardshed.bots.features.plans import TYPE_INDEX, TYPES
 from cardshed.bots.features.rows import CARD_COUNTS, bucket, one_hot
 from cardshed.bots.features.threats import HAND_WIDTH, Threats, deciders
 from cardshed.bots.knowledge import exchanged_cards
-from cardshed.rules import Action, Cards, Game, Kind, Result, SeatView
+from cardshed.rules import Action, Cards, Game, Kind, SeatView
 
 RIVAL_SLOTS = 3
 _KINDS = (Kind.PASS, Kind.GIVE, Kind.PICK)
@@ -63,9 +63,9 @@ def encode(view: SeatView, memory: Memory) -> Decision:
     own = threats.describe(hand)
     actions = []
     for action in view.legal:
-        mask, row, kind, bar, reverses = _move(type(game), order, action.kind, action.cards)
+        mask, ranks, row, kind, bar, reverses = _move(type(game), order, action.kind, action.cards)
         left = hand ^ mask
-        breaks_set = b"\1" if ranks_held(mask) & ranks_held(left) else b"\0"
+        breaks_set = b"\1" if left & ranks else b"\0"
         facing = threats
         if reverses:
             after = order_of(type(game), True)
@@ -105,25 +105,19 @@ def _slots(holding: tuple[bool, ...], seat: int) -> tuple[int | None, ...]:
 
 def _seat_row(view: SeatView, seat: int) -> bytes:
     position = view.position
-    tribute = 0
-    if view.previous and len(view.previous.order) > 1:
-        tribute = _tribute(type(view.game), view.previous.order, view.previous.points, seat)
+    paid = received = 0
+    for tribute in view.game.tributes(view.previous) if view.previous else ():
+        paid += tribute.size * (tribute.payer == seat)
+        received += tribute.size * (tribute.receiver == seat)
     flags = (
         True,
         position.owner == seat,
         seat in position.passed,
         position.turn == seat,
-        max(tribute, 0),
-        max(-tribute, 0),
+        received,
+        paid,
     )
     return CARD_COUNTS[position.counts[seat]] + bytes(flags)
-
-
-@cache
-def _tribute(game: type[Game], order: tuple[int, ...], points: tuple[int, ...], seat: int) -> int:
-    """How many cards the seat was paid; negative where it paid them."""
-    tributes = game().tributes(Result(order, points))
-    return sum(size * ((seat == receiver) - (seat == payer)) for payer, receiver, size in tributes)
 
 
 def _table_row(view: SeatView) -> bytes:
@@ -150,12 +144,14 @@ def _top(view: SeatView, order: Order, threats: Threats) -> tuple[bytes, bytes]:
     top = view.position.top
     if top is None:
         return bytes(_PLAY_WIDTH), _NO_BEATERS
-    _, row, kind, bar, _ = _move(type(view.game), order, Kind.PLAY, top.cards)
+    _, _, row, kind, bar, _ = _move(type(view.game), order, Kind.PLAY, top.cards)
     return row, _BEATERS[(threats.deciders[kind] >> bar).bit_count()]
 
 
 class _Move(NamedTuple):
     mask: int
+    ranks: int
+    """Every card of the ranks that it uses."""
     row: bytes
     type: int = 0
     bar: int = 0
@@ -166,10 +162,11 @@ class _Move(NamedTuple):
 @cache
 def _move(game_type: type[Game], order: Order, kind: Kind, cards: Cards) -> _Move:
     game, mask = game_type(), order.mask(cards)
+    ranks = ranks_held(mask) * 0xF
     kinds = bytes(kind is other for other in _KINDS)
     play = game.combination(cards) if kind is Kind.PLAY else None
     if play is None:
-        return _Move(mask, kinds + bytes(len(TYPES)) + rank_counts(mask) + bytes(2))
+        return _Move(mask, ranks, kinds + bytes(len(TYPES)) + rank_counts(mask) + bytes(2))
 
     reverses = game.reverses(play)
     after = order_of(game_type, True) if reverses else order
@@ -177,4 +174,4 @@ def _move(game_type: type[Game], order: Order, kind: Kind, cards: Cards) -> _Mov
     high_suit = game.suits_matter and play.decider[1] in "HS"
     index = TYPE_INDEX[play.type]
     row = kinds + one_hot(index, len(TYPES)) + rank_counts(decider) + bytes((high_suit, reverses))
-    return _Move(mask, row, index, after.bar(decider), reverses)
+    return _Move(mask, ranks, row, index, after.bar(decider), reverses)

@@ -28,6 +28,7 @@ _SET_COSTS = (
     (0, 0, 0, 0, 0, 0, 0, 0, -2, -4, -8, -16, -40, 0),
 )
 _RUN_COST = 5
+_CLUBS, _DIAMONDS, _HEARTS, _SPADES = (FIRST_SUIT << suit for suit in range(4))
 _RUN_RANKS = FIRST_SUIT >> 8
 """The ranks that a straight may use: all of Big Two's but the 2."""
 
@@ -49,7 +50,7 @@ def plan(order: Order, hand: int) -> Plan:
         pieces = _sets(order, hand)
         return Plan(pieces, len(pieces), rank_counts(hand) + rank_shape(hand))
 
-    _, runs, rest = _best_runs(order, hand)
+    _, runs, rest = _best_runs(order, hand) if _may_run(hand) else (0, (), hand)
     pieces = runs + _sets(order, rest)
     counts = rank_counts(rest)
     pairs = counts.count(2)
@@ -82,12 +83,22 @@ def _few_sets(order: Order, mask: int) -> tuple[Piece, ...]:
     return tuple((group.bit_count() - 1, order.bar(group)) for group in groups if group)
 
 
+def _may_run(hand: int) -> bool:
+    """A quick test that spares most hands the search for straights and flushes."""
+    return hand.bit_count() >= 5 and (
+        straight_tops(hand) > 0
+        or (hand & _CLUBS).bit_count() >= 5
+        or (hand & _DIAMONDS).bit_count() >= 5
+        or (hand & _HEARTS).bit_count() >= 5
+        or (hand & _SPADES).bit_count() >= 5
+    )
+
+
 def _best_runs(order: Order, hand: int) -> tuple[int, tuple[Piece, ...], int]:
     """The cheapest way to take straights and flushes out: its cost, those, and the cards left."""
-    runs = _runs(hand) if hand.bit_count() >= 5 else []
     cost = sum([_SET_COSTS[size][(bar - 1) >> 2] for size, bar in _sets(order, hand)])
     best: tuple[int, tuple[Piece, ...], int] = (cost, (), hand)
-    for kind, run in runs:
+    for kind, run in _runs(hand) if _may_run(hand) else ():
         cost, others, rest = _best_runs(order, hand ^ run)
         if cost + _RUN_COST < best[0]:
             best = (cost + _RUN_COST, ((kind, run.bit_length()), *others), rest)

@@ -11,8 +11,10 @@ from torch import Tensor
 
 _MOMENTUM = 0.9
 _MEMORY = 0.99
-_WEIGHT_DECAY = 0.02
+_WEIGHT_DECAY = 0.04
 _REFRESH_STEPS = 40
+# Full steps before the bases have settled switch a quarter of the units off for good.
+_WARM_UP_STEPS = 100
 
 
 class Soap:
@@ -25,6 +27,7 @@ class Soap:
     def step(self, learning_rate: float) -> None:
         """Follow the gradients, and clear them."""
         self.steps += 1
+        learning_rate *= min(self.steps / _WARM_UP_STEPS, 1) ** 2
         correction = (1 - _MEMORY**self.steps) ** 0.5 / (1 - _MOMENTUM**self.steps)
         for parameter, state in zip(self._parameters, self.state, strict=True):
             assert parameter.grad is not None
@@ -41,7 +44,7 @@ class Soap:
         state["mean"].lerp_(rotated, 1 - _MOMENTUM)
         state["square"].lerp_(rotated.square(), 1 - _MEMORY)
         direction = left @ (state["mean"] / (state["square"].sqrt() + 1e-8)) @ right.T
-        if self.steps % _REFRESH_STEPS == 0:
+        if self.steps % (_REFRESH_STEPS if self.steps > _WARM_UP_STEPS else 10) == 0:
             _refresh(state)
         return direction
 

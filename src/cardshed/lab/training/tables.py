@@ -22,7 +22,7 @@ SEATS = RIVAL_SLOTS + 1
 _FULL_TABLES = 0.8
 _LADDER_TABLES = 0.12
 # First deals have no exchange, and whole matches alone would hold too few of them.
-_WHOLE_MATCHES = 0.12
+_WHOLE_MATCHES = 0.08
 # Giving is never worse than offering, but people do offer, so picking has to be learned.
 _OFFERS = 0.1
 
@@ -59,7 +59,7 @@ class Table:
         if self.is_spent:
             self._new_deal()
         else:
-            self._apply(self._view, self.actions[choice])
+            self._apply(self.view, self.actions[choice])
         return self._reach_decision()
 
     def _reach_decision(self) -> list[float] | None:
@@ -88,7 +88,7 @@ class Table:
 
     def _observe(self, view: SeatView) -> None:
         assert view.seat is not None
-        self._view = view
+        self.view = view
         self.decision = encode(view, self._memory)
         distinct = distinct_actions(view, self.decision)
         self.rows, self.actions = b"".join(distinct), list(distinct.values())

@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Sequence
 from pathlib import Path
+from pickle import UnpicklingError
 from random import Random
 from time import process_time
 
@@ -16,18 +17,21 @@ from cardshed.lab.training.soap import Soap
 from cardshed.lab.training.tables import Table
 from cardshed.rules import Game
 
-_TABLES = 256
 _STEPS = 32
 _BATCHES = 8
 _EPOCHS = 2
-_LEARNING_RATE = (1e-3, 2e-5)
+_LEARNING_RATE = (2.2e-3, 1e-5)
 _ENTROPY_BONUS = (0.04, 0.008)
+
+
+class BadCheckpoint(Exception):
+    """A file that is damaged, or holds another network."""
 
 
 class Trainer:
     """It takes up the checkpoint in `folder`, if there is one."""
 
-    def __init__(self, game: Game, folder: Path, seed: int) -> None:
+    def __init__(self, game: Game, folder: Path, seed: int, tables: int = 256) -> None:
         # The matrices are too small for threads to pay, and one thread keeps a seed repeatable.
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
@@ -36,17 +40,23 @@ class Trainer:
         torch.manual_seed(seed)
         self.weights = folder / f"{game.name}.safetensors"
         self._checkpoint = folder / f"{game.name}.checkpoint"
-        self._player, self._critic = Player(), Critic()
-        self._models = torch.nn.ModuleList((self._player, self._critic))
+        self.player, self._critic = Player(), Critic()
+        self._models = torch.nn.ModuleList((self.player, self._critic))
         self._optimiser = Soap(self._models.parameters())
         self.deals = 0
         self.cpu_seconds = 0.0
         if self._checkpoint.exists():
-            self._resume()
+            try:
+                self._resume()
+            except (EOFError, LookupError, RuntimeError, TypeError, UnpicklingError):
+                raise BadCheckpoint(
+                    f"{self._checkpoint} is not a checkpoint of this release's network. "
+                    "Remove it, or train in another folder."
+                ) from None
 
         rng = Random(f"train {seed} {self.deals}")
         torch.manual_seed(rng.getrandbits(63))
-        self._tables = [Table(game, rng) for _ in range(_TABLES)]
+        self._tables = [Table(game, rng) for _ in range(tables)]
 
     def train_round(self, total_deals: int) -> None:
         """Play a few hundred deals and learn from them, at the pace of a run of `total_deals`."""
@@ -56,12 +66,12 @@ class Trainer:
         entropy_bonus = _between(_ENTROPY_BONUS, progress)
 
         self.deals -= sum(table.deals for table in self._tables)
-        steps = play(self._tables, self._player, self._critic, _STEPS)
+        steps = play(self._tables, self.player, self._critic, _STEPS)
         self.deals += sum(table.deals for table in self._tables)
 
         batches = [_joined(steps[first::_BATCHES]) for first in range(_BATCHES)]
         for seen, lesson in batches * _EPOCHS:
-            loss = player_loss(self._player, seen, lesson, entropy_bonus)
+            loss = player_loss(self.player, seen, lesson, entropy_bonus)
             torch.autograd.backward(loss + critic_loss(self._critic, seen, lesson))
             self._optimiser.step(learning_rate)
         self.cpu_seconds += process_time() - started
@@ -81,7 +91,7 @@ class Trainer:
 
         tensors = {
             name: tensor.t().contiguous()
-            for name, tensor in self._player.state_dict().items()
+            for name, tensor in self.player.state_dict().items()
             if not name.startswith("guess")
         }
         partial.write_bytes(save(tensors))

@@ -1,0 +1,57 @@
+"""Positions for the bots' tests: drawn ones, and those of seeded deals."""
+
+from collections.abc import Iterator
+from random import Random
+
+from cardshed.bots import make_bot
+from cardshed.rules import (
+    PASS,
+    Action,
+    BigTwo,
+    Deal,
+    Game,
+    Kind,
+    LaRevolt,
+    Match,
+    Result,
+    SeatView,
+    parse_cards,
+)
+
+TABLES = [
+    (LaRevolt(), 3),
+    (LaRevolt(), 4),
+    (BigTwo(), 2),
+    (BigTwo(), 3),
+    (BigTwo(), 4),
+    (BigTwo(five_card_ladder=True), 4),
+]
+
+
+def play(cards: str) -> Action:
+    return Action(Kind.PLAY, cards)
+
+
+def deal_of(game: Game, *hands: str, moves: tuple[str, ...] = ()) -> Deal:
+    """Seat 0 leads, with anything. Every card that is in no hand is unseen."""
+    previous = Result((0,), (0,) * len(hands)) if isinstance(game, BigTwo) else None
+    deal = Deal(game, [parse_cards(hand) for hand in hands], 0, previous)
+    for move in moves:
+        deal.apply(deal.awaited[0], PASS if move == "pass" else play(move))
+    return deal
+
+
+def decisions(
+    game: Game, players: int, deals: int, bot: str = "random"
+) -> Iterator[tuple[Deal, SeatView]]:
+    """Each turn of that many deals, later deals of a match included."""
+    rng, player = Random(7), make_bot(bot)
+    match = Match(game, players)
+    for _ in range(deals):
+        if match.is_over:
+            match = Match(game, players)
+        deal = match.next_deal(rng)
+        while deal.awaited:
+            view = deal.view(deal.awaited[0])
+            yield deal, view
+            deal.apply(deal.awaited[0], player.choose(view))

@@ -1,0 +1,46 @@
+from statistics import fmean
+
+import pytest
+
+from cardshed.bots import estimate, make_bot
+from cardshed.bots.outcomes import worst_setback
+from cardshed.rules import BigTwo, LaRevolt
+from tests.bots.positions import TABLES, deal_of, decisions, play
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_every_legal_action_has_an_estimate_and_the_expert_s_comes_first(game, players):
+    for _, view in decisions(game, players, deals=2):
+        estimates = estimate(view)
+        assert sorted(view.legal.index(e.action) for e in estimates) == list(range(len(view.legal)))
+        assert estimates[0].action == make_bot("expert").choose(view)
+        assert all(0 <= e.first_place <= 1 for e in estimates)
+        assert all(0 <= e.setback <= worst_setback(game, players) for e in estimates)
+
+
+def test_a_seat_that_is_not_awaited_has_no_estimates():
+    deal = deal_of(BigTwo(), "3C 4C", "5C 6C")
+    assert estimate(deal.view(1)) == estimate(deal.view(None)) == ()
+
+
+def test_a_sure_win_is_certain_and_comes_first():
+    best, other = estimate(deal_of(BigTwo(), "2S 4C", "5C", "8C").view(0))
+    assert (best.action, best.first_place, best.setback, best.sure_win) == (play("2S"), 1, 0, True)
+    assert not other.sure_win
+
+
+def test_nobody_has_a_chance_of_first_place_once_it_has_gone():
+    view = deal_of(LaRevolt(), "4C", "5C 9C KC", "6C 7C", moves=("4C",)).view(1)
+    assert all(e.first_place == 0 and e.setback >= 1 for e in estimate(view))
+
+
+@pytest.mark.parametrize("game", [LaRevolt(), BigTwo()])
+def test_winners_were_given_better_chances_than_losers(game):
+    turns = [
+        (deal, view.seat, estimate(view)[0].first_place)
+        for deal, view in decisions(game, 4, deals=12, bot="expert")
+        if not view.position.places
+    ]
+    winners = fmean(chance for deal, seat, chance in turns if deal.result.order[0] == seat)
+    losers = fmean(chance for deal, seat, chance in turns if deal.result.order[0] != seat)
+    assert winners > 2 * losers

@@ -1,0 +1,66 @@
+import struct
+import subprocess
+import sys
+from pkgutil import get_data
+
+import pytest
+
+from cardshed.bots import estimate
+from cardshed.bots.matrix import install_arithmetic
+from cardshed.bots.network import Network
+from cardshed.rules import BigTwo
+from tests.bots.positions import deal_of
+
+
+class ListArithmetic:
+    """The interface as its documentation gives it, over flat lists."""
+
+    def from_bytes(self, data):
+        return list(data)
+
+    def from_floats(self, data):
+        return struct.unpack(f"<{len(data) // 4}f", data)
+
+    def to_floats(self, matrix):
+        return struct.pack(f"<{len(matrix)}f", *matrix)
+
+    def dense(self, rows, weights, width, addend, relu):
+        inputs, result = len(weights) // width, []
+        for start in range(0, len(rows), inputs):
+            for column in range(width):
+                terms = zip(rows[start : start + inputs], weights[column::width], strict=True)
+                result.append(addend[len(result) % len(addend)] + sum(x * w for x, w in terms))
+        return [max(value, 0) for value in result] if relu else result
+
+
+def test_another_arithmetic_gives_the_same_estimates():
+    view = deal_of(BigTwo(), "3C 3D 9H KS", "5C 6C 7D", "8C 9C TD").view(0)
+    native = estimate(view)
+    install_arithmetic(ListArithmetic())
+    try:
+        installed = estimate(view)
+    finally:
+        install_arithmetic(None)
+
+    assert [e.action for e in installed] == [e.action for e in native]
+    assert [e.first_place for e in installed] == pytest.approx(
+        [e.first_place for e in native], abs=1e-4
+    )
+
+
+def test_the_bots_import_nothing_that_the_browser_lacks():
+    script = "import sys, cardshed.bots; print(*sys.modules)"
+    modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    assert not {"numpy", "safetensors", "torch"}.intersection(modules)
+
+
+@pytest.mark.parametrize("game", ["larevolt", "bigtwo"])
+def test_the_weights_are_under_two_megabytes(game):
+    assert len(get_data("cardshed.bots", f"weights/{game}.safetensors")) < 2_000_000
+
+
+def test_anything_but_whole_weights_is_refused():
+    weights = get_data("cardshed.bots", "weights/bigtwo.safetensors")
+    for data in (b"", b"no weights at all", weights[:-4], (2).to_bytes(8, "little") + b"{}"):
+        with pytest.raises(ValueError, match="weights"):
+            Network(data)

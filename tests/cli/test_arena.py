@@ -1,0 +1,81 @@
+import json
+import shlex
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from cardshed.cli.main import app
+from cardshed.rules import SeatView
+
+
+def arena(bots, *arguments, game="bigtwo"):
+    return CliRunner().invoke(app, ["arena", game, "--bots", bots, "--deals", "8", *arguments])
+
+
+def python(*arguments):
+    return "cmd:" + shlex.join([sys.executable, *arguments])
+
+
+def test_the_summary_gives_each_figure_with_its_error():
+    result = arena("greedy,greedy", "--matches", "8", "--jobs", "1", game="larevolt")
+    assert result.stdout.splitlines() == [
+        "LaRevolt: greedy against 3 of greedy (par 25.0%)",
+        "  first deals won  25.0% ± 0.0% of 8",
+        "  mean place       2.50 ± 0.00",
+        "  matches won      25.0% ± 0.0% of 8",
+    ]
+
+
+def test_an_outside_program_scores_what_the_same_bot_scores_inside():
+    engine = python("-m", "cardshed", "engine", "--bot", "greedy")
+    arguments = ("--players", "3", "--option", "five_card_ladder=true", "--json")
+    outside = json.loads(arena(f"{engine},random", *arguments, "--jobs", "2").stdout)
+    inside = json.loads(arena("greedy,random", *arguments, "--jobs", "1").stdout)
+    assert outside["options"]["five_card_ladder"]
+    assert outside["deals"] == 9
+    assert outside | {"bots": None} == inside | {"bots": None}
+
+
+@pytest.mark.parametrize(
+    ("script", "fault"),
+    [
+        ("input(); raise SystemExit(3)", "exited with status 3"),
+        ("input(); print('hello', flush=True); input()", 'answered "hello", which is no action'),
+        ("""while input(): print('{"type": "pass"}', flush=True)""", "illegal (must_lead"),
+    ],
+)
+@pytest.mark.parametrize("jobs", ["1", "2"])
+def test_a_failing_program_is_named_with_the_view_that_caused_it(script, fault, jobs):
+    program = python("-c", script)
+    result = arena(f"greedy,{program}", "--jobs", jobs, "--timeout", "60")
+    message, view = result.stderr.splitlines()
+    assert result.exit_code == 1
+    assert message.startswith(program)
+    assert fault in message
+    assert SeatView.from_json(json.loads(view)).legal
+
+
+def test_a_program_that_hangs_is_given_up():
+    program = python("-c", "import time; time.sleep(600)")
+    result = arena(f"{program},greedy", "--jobs", "1", "--timeout", "1")
+    assert result.exit_code == 1
+    assert "gave no answer within 1 s" in result.stderr
+
+
+@pytest.mark.parametrize(
+    ("bots", "arguments", "message"),
+    [
+        ("greedy", (), "Name two bots"),
+        ("genius,greedy", (), 'There is no bot "genius"'),
+        ("cmd:,greedy", (), "a program has to follow"),
+        ("cmd:./no-such-program,greedy", (), "can't be started"),
+        (f"weights:{__file__},greedy", (), "not a whole safetensors file"),
+        ("greedy,greedy", ("--players", "5"), "2 to 4 players"),
+        ("greedy,greedy", ("--matches", "9"), "--matches"),
+    ],
+)
+def test_wrong_usage_is_explained(bots, arguments, message):
+    result = arena(bots, "--jobs", "1", *arguments)
+    assert result.exit_code == 2
+    assert message in result.stderr

@@ -1,0 +1,49 @@
+import sys
+
+from typer.testing import CliRunner
+
+from cardshed.cli.main import app
+from cardshed.lab.arena import measure
+from cardshed.lab.contest import Contest
+from cardshed.rules import BigTwo
+
+
+def train(*arguments):
+    return CliRunner().invoke(app, ["train", *map(str, arguments)])
+
+
+def test_a_run_leaves_weights_for_the_arena_and_is_not_repeated(tmp_path):
+    first = train("bigtwo", "--deals", 1, "--out", tmp_path)
+    assert first.exit_code == 0
+    assert "Saved after" in first.output
+    bot = f"weights:{tmp_path / 'bigtwo.safetensors'}"
+    assert bot in first.output
+    assert measure(Contest(BigTwo(), 4, bot, "greedy", deals=4), jobs=1).deals == 4
+
+    again = train("bigtwo", "--deals", 1, "--out", tmp_path)
+    assert "Resuming after" in again.output
+    assert "Saved after" not in again.output
+
+
+def test_a_damaged_checkpoint_is_named_and_left_alone(tmp_path):
+    checkpoint = tmp_path / "larevolt.checkpoint"
+    checkpoint.write_text("not a checkpoint")
+    result = train("larevolt", "--out", tmp_path)
+    assert result.exit_code == 2
+    assert str(checkpoint) in result.stderr
+    assert checkpoint.read_text() == "not a checkpoint"
+
+
+def test_a_file_cannot_be_the_folder(tmp_path):
+    (tmp_path / "file").touch()
+    result = train("bigtwo", "--out", tmp_path / "file")
+    assert result.exit_code == 2
+    assert "can't be used" in result.stderr
+
+
+def test_without_torch_it_says_what_to_install(monkeypatch, tmp_path):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    monkeypatch.delitem(sys.modules, "cardshed.lab.training.trainer", raising=False)
+    result = train("bigtwo", "--out", tmp_path)
+    assert result.exit_code == 2
+    assert "pip install 'cardshed[train]'" in result.stderr

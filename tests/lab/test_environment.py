@@ -1,0 +1,51 @@
+import pytest
+from pettingzoo.test import api_test, seed_test
+
+from cardshed.bots import make_bot
+from cardshed.lab.environment import CardshedEnv
+from cardshed.rules import BigTwo, LaRevolt
+from tests.bots.positions import TABLES
+
+# PettingZoo advises against the dictionary observations that its own card games use for masks.
+pytestmark = pytest.mark.filterwarnings("ignore:Observation.*:UserWarning")
+
+
+@pytest.mark.parametrize(("game", "players"), TABLES)
+def test_pettingzoo_s_api_test_passes(game, players):
+    env = CardshedEnv(game, players, deals=2)
+    env.reset(seed=1)
+    for seed, agent in enumerate(env.possible_agents):
+        env.action_space(agent).seed(seed)
+    api_test(env, num_cycles=150)
+
+
+@pytest.mark.parametrize("game", [LaRevolt(), BigTwo()])
+def test_pettingzoo_s_seed_test_passes(game):
+    seed_test(lambda: CardshedEnv(game), num_cycles=100)
+
+
+@pytest.mark.parametrize(("game", "actions"), [(LaRevolt(), 174), (BigTwo(), 20_056)])
+def test_the_action_space_holds_the_pass_every_play_and_every_give(game, actions):
+    assert CardshedEnv(game).action_space("seat_0").n == actions
+
+
+def test_an_episode_is_a_whole_match_and_each_deal_rewards_its_winner():
+    env, bot = CardshedEnv(LaRevolt()), make_bot("greedy")
+    env.reset(seed=2)
+    wins = dict.fromkeys(env.possible_agents, 0)
+    for agent in env.agent_iter():
+        _, reward, terminated, _, _ = env.last()
+        wins[agent] += reward == 1
+        env.step(None if terminated else env.number(bot.choose(env.view(agent))))
+    assert env.match.is_over
+    assert tuple(wins.values()) == env.match.standing
+
+
+def test_a_masked_action_is_refused_and_changes_nothing():
+    env = CardshedEnv(BigTwo(), render_mode="ansi")
+    env.reset(seed=3)
+    before = env.render()
+    assert env.last()[0]["action_mask"][0] == 0
+    with pytest.raises(ValueError, match="not legal"):
+        env.step(0)
+    assert env.render() == before

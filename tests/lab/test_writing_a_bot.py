@@ -1,0 +1,39 @@
+"""The examples of docs/writing-a-bot.md, run as the page gives them."""
+
+import os
+import re
+import shlex
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+PAGE = (Path(__file__).parents[2] / "docs" / "writing-a-bot.md").read_text(encoding="utf-8")
+BOT, ONLINE, PETTINGZOO = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+ARENA_COMMAND, ONLINE_COMMAND = re.findall(r"```sh\n(.*?)```", PAGE, re.DOTALL)
+
+
+@pytest.fixture
+def run(tmp_path):
+    """Runs a command in a reader's folder, with this environment activated."""
+    (tmp_path / "mybot.py").write_text(BOT)
+    (tmp_path / "online.py").write_text(ONLINE)
+    (tmp_path / "zoo.py").write_text(PETTINGZOO)
+    path = os.pathsep.join((str(Path(sys.executable).parent), os.environ["PATH"]))
+    return lambda command: subprocess.check_output(
+        shlex.split(command), cwd=tmp_path, env=os.environ | {"PATH": path}, text=True, timeout=300
+    )
+
+
+def test_the_bot_has_twenty_lines():
+    assert len(BOT.splitlines()) == 20
+
+
+@pytest.mark.parametrize("game", ["bigtwo", "larevolt"])
+def test_the_bot_plays_in_the_arena(run, game):
+    assert "matches won" in run(ARENA_COMMAND.replace("bigtwo", game))
+
+
+def test_the_pettingzoo_example_plays_a_match(run):
+    assert re.fullmatch(r"\([0-3],\)\n", run("python zoo.py"))
