@@ -12,7 +12,7 @@ CLIENT_SOURCES := $(shell find web/src web/build web/public web/*.* src/cardshed
 run: .venv/.site $(CLIENT)
 	@.venv/bin/cardshed serve --port $(PORT) $(if $(filter-out 0,$(LAN)),--host 0.0.0.0)
 
-test: lint $(CLIENT)
+test: lint $(CLIENT) .venv/oidc/.installed
 	@scripts/need-chromium
 	cd web && npm test
 	.venv/bin/pytest --numprocesses 2 --dist worksteal
@@ -31,6 +31,7 @@ types: .venv/.site web/node_modules/.installed
 .venv/.site: pyproject.toml constraints.txt
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
 		"cardshed needs Python 3.11 or newer: name one, as in make run PYTHON=python3.12")'
+	@echo "Installing into .venv. The first time, this takes a few minutes."
 	test -x .venv/bin/pip || $(PYTHON) -m venv .venv
 	$(PIP) --upgrade 'pip>=25.1' hatchling
 	$(PIP) --editable .
@@ -39,6 +40,12 @@ types: .venv/.site web/node_modules/.installed
 
 .venv/.checks: .venv/.site
 	$(PIP) --editable '.[train,env]' --group dev
+	@touch $@
+
+# The sign-in tests' provider. It fails with the Authlib that the site needs, so it lives apart.
+.venv/oidc/.installed: | .venv/.site
+	.venv/bin/python -m venv .venv/oidc
+	.venv/oidc/bin/pip install --quiet oidc-provider-mock==0.3.4 'authlib<1.10'
 	@touch $@
 
 web/node_modules/.installed: web/package-lock.json | .venv/.site

@@ -1,8 +1,10 @@
 """A real `cardshed serve`, in a process of its own."""
 
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 import httpx2
 
@@ -33,6 +35,10 @@ class Server:
         self.port = int(self.url.rpartition(":")[2])
         httpx2.get(f"{self.url}/healthz", timeout=120).raise_for_status()
         return self
+
+    def query(self, sql):
+        with closing(sqlite3.connect(self.folder / "data/cardshed.sqlite")) as database:
+            return database.execute(sql).fetchall()
 
     def kill(self):
         self.process.kill()

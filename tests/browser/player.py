@@ -32,7 +32,10 @@ def hand(page):
 
 
 def short_matches(bot):
-    return {"bigtwo": {"bot": bot, "options": {"limit": 15}}, "larevolt": {"bot": bot, "players": 3}}
+    return {
+        "bigtwo": {"bot": bot, "options": {"limit": 15}},
+        "larevolt": {"bot": bot, "players": 3},
+    }
 
 
 def start_solo(page, title):

@@ -49,18 +49,14 @@ def test_the_revolution_turns_the_table_and_the_hand_and_is_announced(device):
     page.locator(PLAY).click()
     expect(page.locator(".room.on-red .revolution li").first).to_have_text("Joker")
     assert [name[0] for name in hand(page)] == ranks[::-1]
-    expect(page.get_by_role("log")).to_contain_text("You played 3 of")
+    expect(page.get_by_role("log")).to_contain_text("You played three 3s")
     expect(page.get_by_role("log")).to_contain_text("Revolution!")
 
 
 def test_the_receiver_can_offer_but_not_what_was_just_paid(device):
     page = sit_down(device(autoPass=False), scenes.returning_two())
-    page.get_by_role("radio", name="Offer up to 4").check()
     tap(page.locator(".held.locked").first)
-    page.locator(PLAY).click()
     expect(page.get_by_role("alert")).to_contain_text("so it can't go back")
-
-    button(page, "Clear").click()
     for index in range(3):
         tap(page.locator(".held:not(.locked)").nth(index))
     button(page, "Offer these 3 cards").click()
@@ -141,5 +137,12 @@ def test_the_rules_and_earlier_tricks_open_over_the_match(device):
     button(page, "Menu").click()
     button(page, "How to play").click()
     expect(page.get_by_role("dialog")).to_contain_text("Are Jokers wild?")
-    button(page, "Close").click()
+    page.go_back()
+    expect(page.get_by_role("dialog")).to_have_count(0)
     assert hand(page) == held
+
+    # A sheet that was closed by hand leaves no step of its own in the history.
+    button(page, "Menu").click()
+    button(page, "Close").click()
+    page.go_back()
+    expect(button(page, "Play solo Big Two")).to_be_visible()

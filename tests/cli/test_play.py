@@ -21,7 +21,7 @@ def test_a_whole_match_can_be_typed(cardshed, game):
 
 
 def test_a_mistake_is_explained_and_the_end_of_input_ends_the_game(cardshed):
-    result = cardshed("play", "--seed", 2, stdin="larevolt\n[red]zz\n#99\n")
+    result = cardshed("play", "--seed", 2, stdin="1\n[red]zz\n#99\n")
     assert "'[red]zz' is not a card" in result.stdout
     assert "no such suggestion" in result.stdout
     assert result.stdout.endswith("Goodbye.\n")

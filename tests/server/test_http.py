@@ -32,8 +32,8 @@ def test_the_solo_route_deals_and_refuses(http):
         pytest.param(b"\xff\xfe\xfd", 400, id="binary"),
         pytest.param(b"[" * 100_000, 400, id="deep"),
         pytest.param(json.dumps({"saved": saved("\ud800"), "step": "deal"}), 422, id="surrogate"),
-        pytest.param(b" " * 200_000, 413, id="large"),
-        pytest.param(iter([b" " * 1000] * 200), 413, id="large-in-chunks"),
+        pytest.param(b" " * 600_000, 413, id="large"),
+        pytest.param(iter([b" " * 1000] * 600), 413, id="large-in-chunks"),
     ],
 )
 def test_a_bad_body_gets_a_reason(http, body, status):

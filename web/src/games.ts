@@ -10,7 +10,7 @@ export interface GameInfo {
   colour: "green" | "red";
   tableSizes: number[];
   defaults: Options;
-  length: { option: string; label: string; choices: number[] };
+  length: { option: string; label: string; choices: number[]; summary: (length: number) => string };
   houseRules: { option: string; label: string; note: string }[];
   /** What a player on lead is told. */
   lead: string;
@@ -25,7 +25,12 @@ export const GAMES: GameInfo[] = [
     colour: "green",
     tableSizes: [2, 3, 4],
     defaults: { limit: 50, five_card_ladder: false },
-    length: { option: "limit", label: "Penalty that ends the match", choices: [15, 30, 50, 100] },
+    length: {
+      option: "limit",
+      label: "Penalty that ends the match",
+      choices: [15, 30, 50, 100],
+      summary: (limit) => `Ends at ${limit} points`,
+    },
     houseRules: [
       {
         option: "five_card_ladder",
@@ -43,7 +48,12 @@ export const GAMES: GameInfo[] = [
     colour: "red",
     tableSizes: [3, 4],
     defaults: { wins: 3 },
-    length: { option: "wins", label: "Wins that take the match", choices: [3, 5, 7, 9] },
+    length: {
+      option: "wins",
+      label: "Wins that take the match",
+      choices: [3, 5, 7, 9],
+      summary: (wins) => `First to ${wins} wins`,
+    },
     houseRules: [],
     lead: "Start fresh",
   },

@@ -3,10 +3,15 @@ import "./shell/controls.css";
 import "./shell/frames.css";
 import { render } from "preact";
 import { LocationProvider, Route, Router } from "preact-iso";
+import { AccountPage } from "./account/AccountPage";
+import { HostStepsPage } from "./account/HostStepsPage";
+import { PrivacyPage } from "./account/PrivacyPage";
 import { Drawings } from "./cards/Card";
 import { Home } from "./home/Home";
 import { RulesPage } from "./learn/Rules";
 import { MatchesPage } from "./matches/MatchesPage";
+import { OnlinePage } from "./online/OnlinePage";
+import { TablePage } from "./online/TablePage";
 import { NotFound } from "./shell/Page";
 import { Toasts } from "./shell/toast";
 import { SoloPage } from "./solo/SoloPage";
@@ -21,6 +26,11 @@ function App() {
         <Route path="/solo/:id" component={SoloPage} />
         <Route path="/learn/:game" component={RulesPage} />
         <Route path="/matches" component={MatchesPage} />
+        <Route path="/online" component={OnlinePage} />
+        <Route path="/t/:id" component={TablePage} />
+        <Route path="/account" component={AccountPage} />
+        <Route path="/privacy" component={PrivacyPage} />
+        <Route path="/hosting/sign-in" component={HostStepsPage} />
         <Route default component={NotFound} />
       </Router>
       <Toasts />

@@ -6,7 +6,6 @@ from typing import Annotated
 
 import typer
 from rich.console import Console
-from rich.prompt import Prompt
 
 from cardshed.bots import BOT_NAMES, Bot
 from cardshed.cli.arguments import Options, Seed, bot_from, game_from
@@ -33,14 +32,21 @@ def play(
     console = Console(highlight=False)
     try:
         if game_name is None:
-            game_name = Prompt.ask(
-                "Which game?", console=console, choices=list(GAMES), default="larevolt"
-            )
+            game_name = _choose_game(console)
         match = Match(game_from(game_name, options, players), players)
         rng = SystemRandom() if seed is None else Random(seed)
         _play_match(console, match, bot_from(bot, rng.getrandbits(32)), rng)
     except (EOFError, KeyboardInterrupt):
         console.print("\nGoodbye.")
+
+
+def _choose_game(console: Console) -> str:
+    by_number = {str(number): name for number, name in enumerate(GAMES, start=1)}
+    menu = ", ".join(f"{number} for {GAMES[name].title}" for number, name in by_number.items())
+    while True:
+        typed = _input(console, f"Which game? Type {menu}: ").replace(" ", "")
+        if (name := by_number.get(typed, typed)) in GAMES:
+            return name
 
 
 def _play_match(console: Console, match: Match, bot: Bot, rng: Random) -> None:

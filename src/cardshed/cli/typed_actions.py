@@ -20,9 +20,9 @@ def read_typed(text: str, view: Json) -> Action:
     words = text.lower().replace(",", " ").split()
     if words in (["p"], ["pass"]):
         return PASS
-    if text.startswith("#"):
+    if text.startswith("#") or text == "1":  # No rank is called 1.
         numbered = {str(n): entry for n, entry in enumerate(view["suggestions"], start=1)}
-        if (number := text[1:].strip()) not in numbered:
+        if (number := text.lstrip("# ")) not in numbered:
             raise ValueError("There is no such suggestion.")
         return Action(Kind.PLAY, numbered[number]["cards"])
 

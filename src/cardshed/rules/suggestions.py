@@ -5,7 +5,8 @@ from collections import Counter
 from cardshed.rules.game import Combination
 from cardshed.rules.view import SeatView
 
-MOST_SUGGESTIONS = 12
+MOST_ANSWERS = 9
+MOST_LEADS = 6
 
 
 def suggest(view: SeatView, plays: list[Combination]) -> list[Combination]:
@@ -27,10 +28,14 @@ def suggest(view: SeatView, plays: list[Combination]) -> list[Combination]:
 
     if view.position.top:
         chosen.sort(key=lambda play: game.strength(play.decider, reversed_order))
-    else:
-        # On a lead nearly anything is legal, and a single card is one tap anyway.
-        whole = [play for play in chosen if len(play.cards) == 5 or not sets_broken(play)]
-        weakest = min(whole or chosen, key=strengths, default=None)
-        chosen = [play for play in whole if len(play.cards) > 1 or play is weakest] or chosen
-        chosen.sort(key=lambda play: (strengths(play)[0], -len(play.cards)))
-    return chosen[:MOST_SUGGESTIONS]
+        return chosen[:MOST_ANSWERS]
+
+    # On a lead nearly anything is legal. So: whole sets, and the weakest play of each other type.
+    weakest_of_type: dict[str, Combination] = {}
+    for play in sorted(chosen, key=strengths):
+        if len(play.cards) == 5 or not sets_broken(play):
+            is_set = len(play.cards) > 1 and play.cards[0][0] == play.cards[-1][0]
+            weakest_of_type.setdefault(play.decider if is_set else play.type, play)
+    leads = list(weakest_of_type.values()) or chosen
+    leads.sort(key=lambda play: (strengths(play)[0], -len(play.cards)))
+    return leads[:MOST_LEADS]

@@ -1,5 +1,6 @@
 """The addresses at which the site can be reached."""
 
+import re
 from collections.abc import Iterable
 from ipaddress import IPv4Address
 
@@ -8,6 +9,10 @@ from ifaddr import Adapter
 _EVERY_INTERFACE = ("0.0.0.0", "::")
 # Adapters of containers, virtual machines and VPNs, which a phone can't reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "vethernet")
+
+
+def is_loopback(url: str) -> bool:
+    return bool(re.match(r"https?://(localhost|127(\.\d+){3}|\[::1\])(:\d+)?$", url))
 
 
 def local_url(host: str, port: int) -> str:

@@ -1,33 +1,47 @@
 """Puts the site together."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from contextlib import asynccontextmanager
 
-from fastapi import FastAPI
+from fastapi import Depends, FastAPI
+from starlette.requests import HTTPConnection
 
 from cardshed import __version__
-from cardshed.server import solo_route
-from cardshed.server.context import Site
+from cardshed.server import limits, site_route, solo_route
+from cardshed.server.accounts import routes as account_routes
+from cardshed.server.accounts import sign_in_routes
+from cardshed.server.context import Site, SiteDep, running_site
 from cardshed.server.http.client_files import ClientFiles
 from cardshed.server.http.errors import Problem, handle_errors
 from cardshed.server.http.guard import Guard
+from cardshed.server.http.origins import address_of, refuse_other_origins
+from cardshed.server.progress import routes as progress_routes
 from cardshed.server.settings import Settings
-from cardshed.server.workers import Workers
-from cardshed.solo.step import answer
+from cardshed.server.tables import routes as table_routes
+from cardshed.server.tables import socket
+
+_API = (
+    site_route,
+    solo_route,
+    account_routes,
+    sign_in_routes,
+    progress_routes,
+    table_routes,
+    socket,
+)
 
 
 def create_app(settings: Settings) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Site]]:
-        with closing(Workers(settings.bot_workers)) as workers:
-            await workers.run(answer, "")  # So that the first visitor doesn't wait for a start.
-            yield {"site": Site(settings, workers)}
+        async with running_site(settings) as site:
+            yield {"site": site}
 
     app = FastAPI(
         title="cardshed",
         version=__version__,
         lifespan=lifespan,
-        responses={"4XX": {"model": Problem}},
+        responses={"4XX": {"model": Problem}, "503": {"model": Problem}},
         generate_unique_id_function=lambda route: route.name,
         # FastAPI's own documentation pages load their scripts from a third party.
         docs_url=None,
@@ -40,6 +54,12 @@ def create_app(settings: Settings) -> FastAPI:
     async def health() -> dict[str, str]:
         return {"status": "ok"}
 
-    app.include_router(solo_route.router)
-    app.add_route("/{name:path}", ClientFiles(settings.client).serve, include_in_schema=False)
+    for module in _API:
+        app.include_router(module.router, dependencies=[Depends(_admit)])
+    app.router.default = ClientFiles(settings.client)
     return app
+
+
+async def _admit(connection: HTTPConnection, site: SiteDep) -> None:
+    refuse_other_origins(connection, site.settings)
+    site.limits.spend(limits.REQUESTS, address_of(connection))

@@ -5,11 +5,15 @@ import socket
 import ifaddr
 import segno
 import uvicorn
+from alembic.util import CommandError
 from pydantic import ValidationError
+from sqlalchemy.exc import DBAPIError
 
 from cardshed.server.addresses import home_network_url, local_url
 from cardshed.server.app import create_app
 from cardshed.server.settings import Settings
+from cardshed.server.storage.database import Database
+from cardshed.server.tables.socket import LARGEST_MESSAGE
 
 
 class CannotStart(Exception):
@@ -24,12 +28,19 @@ def launch(**flags: object) -> None:
 
     with _listen(settings.host, settings.port) as listener:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
+        _prepare_database(settings)
         _announce(settings)
         config = uvicorn.Config(
             create_app(settings),
             log_level="warning",
             server_header=False,
             timeout_graceful_shutdown=5,
+            forwarded_allow_ips=settings.trusted_proxies,
+            ws_max_size=LARGEST_MESSAGE,
+            ws_ping_interval=10,
+            ws_ping_timeout=10,
+            # Compressing would cost more CPU and memory than all the rest of a move.
+            ws_per_message_deflate=False,
         )
         uvicorn.Server(config).run([listener])
 
@@ -40,6 +51,18 @@ def _settings(flags: dict[str, object]) -> Settings:
     except ValidationError as error:
         first = error.errors()[0]
         raise CannotStart(f"CARDSHED_{str(first['loc'][0]).upper()}: {first['msg']}") from None
+
+
+def _prepare_database(settings: Settings) -> None:
+    try:
+        Database(settings.data).close()
+    except CommandError:
+        raise CannotStart(
+            f"The database in {settings.data} is from a newer release of cardshed."
+        ) from None
+    except (OSError, DBAPIError) as error:
+        cause = error.orig if isinstance(error, DBAPIError) else error.strerror
+        raise CannotStart(f"The database in {settings.data} can't be opened: {cause}.") from None
 
 
 def _listen(host: str, port: int) -> socket.socket:

@@ -8,6 +8,8 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 Options = dict[str, int | bool]
+# Not converted on the way in, so that the rules can refuse "3" or 3.5 in their own words.
+GivenOptions = dict[str, object]
 
 
 class Shape(BaseModel):

@@ -5,9 +5,7 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 
 from cardshed.server.context import SiteDep
-from cardshed.server.http.errors import Denied
 from cardshed.server.shapes import Action, DealRecord, Options, Result, Shape, Solo, View
-from cardshed.server.workers import Busy
 from cardshed.solo.step import answer
 
 router = APIRouter(prefix="/api", tags=["solo"])
@@ -39,8 +37,5 @@ class SoloAnswer(Shape):
 async def advance_solo(_shape: SoloRequest, request: Request, site: SiteDep) -> Response:
     """One step of a solo match. The server stores nothing."""
     text = (await request.body()).decode("utf-8-sig", errors="replace")
-    try:
-        done, reply = await site.workers.run_in_spare_time(answer, text)
-    except Busy:
-        raise Denied(429, "busy", "The bots are busy. Try again in a moment.", 2) from None
+    done, reply = await site.workers.run_in_spare_time(answer, text)
     return Response(reply, 200 if done else 422, media_type="application/json")

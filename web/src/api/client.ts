@@ -1,4 +1,5 @@
 import createClient from "openapi-fetch";
+import { toast } from "../shell/toast";
 import type { paths } from "./schema";
 import type { Problem } from "./types";
 
@@ -31,6 +32,16 @@ export async function ask<T>(
   if (answer?.response.ok) return answer.data as T;
   // A proxy's error page has no reason.
   throw new Failure(answer?.error?.reason ? answer.error : UNREACHABLE);
+}
+
+/** Runs what the player asked for, and tells them if it failed. */
+export async function attempt(work: () => Promise<unknown>): Promise<void> {
+  try {
+    await work();
+  } catch (error) {
+    if (!(error instanceof Failure)) throw error;
+    toast(error.message);
+  }
 }
 
 /** Whether the very same call may well succeed a little later. */

@@ -4,15 +4,17 @@ type Schemas = components["schemas"];
 
 export type Action = Schemas["Action"];
 export type Exchange = Schemas["Exchange"];
-export type MatchRecord = Omit<Schemas["SavedMatch"], "earlier" | "deal"> & {
-  deals: Schemas["DealRecord"][];
-  winners: number[] | null;
-  ended?: "abandoned";
-};
+export type MatchRecord = Schemas["MatchRecord"];
+export type Me = Schemas["Me"];
 export type Move = Schemas["Move"];
 export type Options = MatchRecord["options"];
 export type Problem = Schemas["Problem"];
 export type ShownPlay = Schemas["ShownPlay"];
 export type SoloAnswer = Schemas["SoloAnswer"];
 export type SoloRequest = Schemas["SoloRequest"];
+export type TableListed = Schemas["TableListed"];
+export type TableShown = Schemas["TableShown"];
+export type Phrase = Schemas["Saying"]["phrase"];
+export type SoloMatch = Schemas["SoloMatch"];
+export type Welcome = Schemas["Welcome"];
 export type View = Schemas["View"];

@@ -1,5 +1,8 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { me, refreshAccount } from "../account/account";
+import { ConflictSheet } from "../account/ConflictSheet";
+import { syncProgress } from "../account/sync";
 import { Fan } from "../cards/Card";
 import { GAMES, type GameInfo, gameTitle } from "../games";
 import { SetAsideNotice } from "../matches/SetAside";
@@ -15,21 +18,32 @@ import { Icon } from "../shell/Icon";
 import { useTitle } from "../shell/Page";
 import { toast } from "../shell/toast";
 import { AbandonSheet } from "../solo/AbandonSheet";
+import { startEngineWhenStored } from "../solo/engine";
 import { SetupSheet } from "../solo/SetupSheet";
 import { newMatch } from "../solo/start";
+import { Avatar, YOU } from "../table/players";
+import { Continue, OpenTables } from "./Continue";
 import "./home.css";
 
-type Open = { sheet: "setup"; game: GameInfo } | { sheet: "abandon"; game?: GameInfo } | "settings";
+type Open =
+  | { sheet: "setup"; game: GameInfo }
+  | { sheet: "abandon"; match: StoredMatch; game?: GameInfo }
+  | "settings";
 
 export function Home() {
   const { route } = useLocation();
   const stored = useMatches();
   const [open, setOpen] = useState<Open | null>(null);
   const [starting, setStarting] = useState(false);
-  const unfinished = starting ? undefined : stored?.matches.find(isUnfinished);
+  const unfinished = starting ? [] : (stored?.matches.filter(isUnfinished) ?? []);
   const close = () => setOpen(null);
   useTitle("");
-  useEffect(keepOfflineCopy, []);
+  useEffect(() => {
+    keepOfflineCopy();
+    refreshAccount().then(syncProgress);
+    // With no server to take the first steps, the engine had better be running by the first tap.
+    if (!navigator.onLine) return startEngineWhenStored();
+  }, []);
 
   function begin(game: GameInfo) {
     if (starting) return;
@@ -39,7 +53,12 @@ export function Home() {
       toast(NO_STORAGE);
     });
   }
-  const play = (game: GameInfo) => (unfinished ? setOpen({ sheet: "abandon", game }) : begin(game));
+
+  function play(game: GameInfo) {
+    const [match] = unfinished;
+    if (match) setOpen({ sheet: "abandon", match, game });
+    else begin(game);
+  }
 
   // Otherwise an unfinished match would push the buttons away from under a thumb.
   if (!stored) return null;
@@ -50,11 +69,27 @@ export function Home() {
           <use href="#logo" />
         </svg>
         <h1>cardshed</h1>
-        <IconButton icon="sliders" label="Settings" onClick={() => setOpen("settings")} />
+        <IconButton icon="gear" label="Settings" onClick={() => setOpen("settings")} />
+        <a class="icon-button" href="/account" aria-label="Your account">
+          <Avatar player={me.value ? { name: me.value.name } : YOU} />
+        </a>
       </header>
-      {unfinished && (
-        <Continue match={unfinished} onAbandon={() => setOpen({ sheet: "abandon" })} />
-      )}
+      <OpenTables />
+      {unfinished.map((match) => (
+        <Continue
+          key={match.id}
+          href={`/solo/${match.id}`}
+          title="Continue"
+          note={whereItStands(match)}
+          cards={match.glance.cards}
+        >
+          <IconButton
+            icon="close"
+            label="Abandon the match"
+            onClick={() => setOpen({ sheet: "abandon", match })}
+          />
+        </Continue>
+      ))}
       {stored.setAside.length > 0 && <SetAsideNotice />}
       <div class="games">
         {GAMES.map((game) => (
@@ -67,6 +102,12 @@ export function Home() {
         ))}
       </div>
       <nav class="panel rows" aria-label="More">
+        <Row
+          icon="people"
+          title="Play online"
+          note="Find a table or invite friends"
+          href="/online"
+        />
         <Row icon="book" title="Learn" note="How to play both games" href="/learn/bigtwo" />
         <Row icon="trophy" title="Your matches" note={tallyText(stored.matches)} href="/matches" />
         <AppRows />
@@ -76,15 +117,15 @@ export function Home() {
         <OfflineStatus />
       </footer>
 
+      <ConflictSheet />
       {open === "settings" ? (
         <SettingsSheet onClose={close} />
       ) : open?.sheet === "setup" ? (
         <SetupSheet game={open.game} onStart={() => play(open.game)} onClose={close} />
       ) : (
-        open &&
-        unfinished && (
+        open && (
           <AbandonSheet
-            match={unfinished}
+            match={open.match}
             instead={open.game?.title}
             onClose={close}
             onAbandoned={() => (open.game ? begin(open.game) : close())}
@@ -95,26 +136,9 @@ export function Home() {
   );
 }
 
-function Continue({ match, onAbandon }: { match: StoredMatch; onAbandon: () => void }) {
-  const { record, glance } = match;
-  return (
-    <section class="continue on-green" aria-label="Your unfinished match">
-      <a href={`/solo/${match.id}`}>
-        <Fan cards={glance.cards} decorative />
-        <span class="row-text">
-          <b>Continue</b>
-          <span class="note">
-            {gameTitle(record.game)}, deal {Math.max(record.deals.length, 1)}.
-            {glance.yourTurn && " Your\u00a0turn."}
-          </span>
-        </span>
-        <span class="go">
-          <Icon name="arrow" />
-        </span>
-      </a>
-      <IconButton icon="close" label="Abandon the match" onClick={onAbandon} />
-    </section>
-  );
+function whereItStands({ record, glance }: StoredMatch): string {
+  const turn = glance.yourTurn ? " Your\u00a0turn." : "";
+  return `${gameTitle(record.game)}, deal ${Math.max(record.deals.length, 1)}.${turn}`;
 }
 
 function GameCard(props: { game: GameInfo; onPlay: () => void; onSetup: () => void }) {

@@ -76,7 +76,10 @@ export function Steps({ steps }: { steps: [cards: string, text: string][] }) {
 }
 
 const ABOUT_THE_SITE: [string, string][] = [
-  ["Do I need an account?", "No. Tap a game and play. Your matches are kept on this device."],
+  [
+    "Do I need an account?",
+    "No. Solo matches are kept on this device, and online you play as a guest. Signing in only carries your matches to other devices.",
+  ],
   ["Is it free?", "Yes, all of it. There are no adverts, and nothing to buy."],
   [
     "Can the bots see my cards?",

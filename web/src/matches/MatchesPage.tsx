@@ -3,14 +3,14 @@ import { GAMES, gameTitle } from "../games";
 import { Button, IconButton, RowText } from "../shell/controls";
 import { downloadJson } from "../shell/download";
 import { MessagePage, Page } from "../shell/Page";
+import { OnlineMatches } from "./OnlineMatches";
 import { SetAsideMatch } from "./SetAside";
 import { isUnfinished, type StoredMatch } from "./store";
-import { isWon, tally } from "./tally";
+import { DATE, isWon, tally } from "./tally";
 import { NO_STORAGE, useMatches } from "./useMatches";
 import "./matches.css";
 
 const PAGE = 20;
-const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
 export function MatchesPage() {
   const stored = useMatches();
@@ -27,7 +27,7 @@ export function MatchesPage() {
           return (
             <section key={game.name} class={`on-${game.colour}`}>
               <h2>{game.title}</h2>
-              <b>{rate}</b>
+              <b>{rate}</b> <span class="note">solo</span>
               <p class="note">{played > 0 ? `${won} won of ${played}` : "None finished yet"}</p>
             </section>
           );
@@ -36,6 +36,8 @@ export function MatchesPage() {
       {setAside.map((entry) => (
         <SetAsideMatch key={entry.id} entry={entry} />
       ))}
+      <OnlineMatches />
+      <h2>Against bots</h2>
       {matches.length > 0 ? (
         <ul class="panel rows">
           {matches.slice(0, shown).map((match) => (
@@ -44,7 +46,7 @@ export function MatchesPage() {
         </ul>
       ) : (
         <div class="panel stack message">
-          <p>The matches that you play are kept here.</p>
+          <p>Your solo matches are kept here.</p>
           <a class="button main" href="/">
             Choose a game
           </a>

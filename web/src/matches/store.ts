@@ -16,6 +16,8 @@ export interface StoredMatch {
   updated: number;
   /** What lists show of the match, so that they need no engine. */
   glance: { cards: string[]; yourTurn: boolean };
+  /** The account that has this match, and the revision that it has. */
+  shared?: { account: string; revision: number };
 }
 
 export interface SetAside {
@@ -79,15 +81,31 @@ export async function getMatch(id: string): Promise<StoredMatch | undefined> {
 }
 
 /** Stores the next revision of a match. Gives null, and changes nothing, if it has moved on. */
-export async function saveMatch(match: StoredMatch): Promise<StoredMatch | null> {
+export async function saveMatch(
+  match: StoredMatch,
+  updated = Date.now(),
+): Promise<StoredMatch | null> {
   const transaction = (await database()).transaction("matches", "readwrite");
   const current = await transaction.store.get(match.id);
   if ((current?.revision ?? 0) !== match.revision) return null;
 
-  const saved = { ...match, revision: match.revision + 1, updated: Date.now() };
+  const saved = { ...match, revision: match.revision + 1, updated };
   await Promise.all([transaction.store.put(saved), transaction.done]);
   announceWrite();
   return saved;
+}
+
+/** This is no change to the match, so it takes no revision. */
+export async function markShared({ id, revision }: StoredMatch, account: string): Promise<void> {
+  const transaction = (await database()).transaction("matches", "readwrite");
+  const current = await transaction.store.get(id);
+  if (current) await transaction.store.put({ ...current, shared: { account, revision } });
+  await transaction.done;
+}
+
+export async function removeMatch(id: string): Promise<void> {
+  await (await database()).delete("matches", id);
+  announceWrite();
 }
 
 export async function setAside(id: string, why: string): Promise<void> {

@@ -1,5 +1,7 @@
 import type { StoredMatch } from "./store";
 
+export const DATE = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
 export const isWon = ({ record }: StoredMatch) => !!record.winners?.includes(record.solo.seat);
 
 /** Abandoned matches don't count. */

@@ -39,6 +39,24 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         on={current.autoPass}
         onChange={(autoPass) => changeSettings({ autoPass })}
       />
+      <Switch
+        label="Pass automatically online"
+        note="It takes as long as you do, so it gives nothing away"
+        on={current.autoPassOnline}
+        onChange={(autoPassOnline) => changeSettings({ autoPassOnline })}
+      />
+      <PhrasesSwitch />
     </Sheet>
+  );
+}
+
+export function PhrasesSwitch() {
+  return (
+    <Switch
+      label="Show what others say"
+      note="Phrases and reactions at online tables"
+      on={settings.value.phrases}
+      onChange={(phrases) => changeSettings({ phrases })}
+    />
   );
 }

@@ -20,9 +20,13 @@ const DEFAULTS = {
   sound: true,
   fourColours: true,
   autoPass: true,
+  autoPassOnline: false,
+  phrases: true,
   bigTwoNoteSeen: false,
   /** By game: how the player last set up a solo match. */
   setups: {} as Record<string, Partial<Setup> | undefined>,
+  /** In seconds since 1970. Between devices, the latest change wins. */
+  changed: 0,
 };
 
 export type Settings = typeof DEFAULTS;
@@ -30,7 +34,11 @@ export type Settings = typeof DEFAULTS;
 export const settings = signal(read());
 
 export function changeSettings(change: Partial<Settings>) {
-  settings.value = { ...settings.value, ...change };
+  replaceSettings({ ...settings.value, ...change, changed: Date.now() / 1000 });
+}
+
+export function replaceSettings(values: object) {
+  settings.value = completed(values);
   try {
     localStorage.setItem(KEY, JSON.stringify({ ...settings.value, version: VERSION }));
   } catch {
@@ -45,14 +53,18 @@ export function slowness(): number {
 
 function read(): Settings {
   try {
-    const stored: object = JSON.parse(localStorage.getItem(KEY) ?? "{}");
-    const usable = Object.entries(stored).filter(
-      ([name, value]) => value !== null && typeof value === typeof Reflect.get(DEFAULTS, name),
-    );
-    return { ...DEFAULTS, ...Object.fromEntries(usable) };
+    return completed(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
   } catch {
     return DEFAULTS;
   }
+}
+
+/** Whatever is missing, or of the wrong kind, has its default. */
+function completed(values: object): Settings {
+  const usable = Object.entries(values).filter(
+    ([name, value]) => value !== null && typeof value === typeof Reflect.get(DEFAULTS, name),
+  );
+  return { ...DEFAULTS, ...Object.fromEntries(usable) };
 }
 
 addEventListener("storage", (event) => {

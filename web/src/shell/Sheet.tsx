@@ -1,6 +1,7 @@
 import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { catchBack } from "./back";
 import { IconButton } from "./controls";
 
 /** How many sheets are open. Bots in a solo match wait for whoever is reading one. */
@@ -12,7 +13,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal panel. Escape, a phone's back gesture and a tap beside it close it. */
+/** A modal panel. Escape, the back button and a tap beside it close it. */
 export function Sheet({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const titleId = useId();
@@ -22,8 +23,10 @@ export function Sheet({ title, onClose, children }: Props) {
     dialog.current?.showModal();
     dialog.current?.querySelector("h2")?.focus();
     openSheets.value++;
+    const release = catchBack(() => dialog.current?.close());
     return () => {
       openSheets.value--;
+      release();
       // The page is inert until the dialog has left it.
       if (opener instanceof HTMLElement) queueMicrotask(() => opener.focus());
     };
@@ -36,7 +39,7 @@ export function Sheet({ title, onClose, children }: Props) {
       class="sheet on-page"
       aria-labelledby={titleId}
       onClose={onClose}
-      onClick={(event) => event.target === dialog.current && onClose()}
+      onClick={(event) => event.target === dialog.current && event.detail < 2 && onClose()}
     >
       <header>
         <h2 id={titleId} tabIndex={-1}>

@@ -5,12 +5,12 @@ const SHOWN_MS = 5000;
 const current = signal<string | null>(null);
 let timer: number | undefined;
 
-export function toast(text: string) {
+export function toast(text: string, shownMs = SHOWN_MS) {
   current.value = text;
   clearTimeout(timer);
   timer = window.setTimeout(() => {
     current.value = null;
-  }, SHOWN_MS);
+  }, shownMs);
 }
 
 export function Toasts() {

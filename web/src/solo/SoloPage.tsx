@@ -1,5 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { ConflictSheet } from "../account/ConflictSheet";
+import { syncProgress } from "../account/sync";
 import type { View } from "../api/types";
 import { gameTitle } from "../games";
 import { BigTwoNote } from "../learn/BigTwoNote";
@@ -80,6 +82,7 @@ function SoloTable({ session, match, view, notice }: Props) {
   const isOut = view.phase === "play" && view.hand.length === 0;
   const resting = openSheets.value > 0 || !isVisible.value || notice !== undefined;
   useTitle(gameTitle(view.game));
+  useEffect(() => void syncProgress(), [view.phase === "over", isVisible.value]);
 
   useEffect(() => {
     if (resting || view.awaited.every((seat) => seat === view.seat)) return;
@@ -133,6 +136,7 @@ function SoloTable({ session, match, view, notice }: Props) {
         menuNote={<OfflineStatus />}
       />
       {view.game === "bigtwo" && <BigTwoNote ladder={view.options.five_card_ladder === true} />}
+      <ConflictSheet />
       {abandoning && (
         <AbandonSheet
           match={match}

@@ -49,7 +49,7 @@ export async function abandon(id: string): Promise<void> {
 }
 
 /** `crypto.randomUUID` is missing over plain http. */
-function randomId(): string {
+export function randomId(): string {
   const bytes = crypto.getRandomValues(new Uint8Array(12));
   return Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join("");
 }

@@ -7,13 +7,17 @@ import { playSound } from "./sound";
 const LINES_KEPT = 12;
 
 /** Announces every move to a screen reader, and makes the table's sounds. */
-export function Commentator({ quiet, ...scene }: Scene & { quiet?: boolean }) {
+export function Commentator({
+  quiet,
+  passing,
+  ...scene
+}: Scene & { quiet?: boolean; passing: boolean }) {
   const [log, setLog] = useState<{ id: number; text: string }[]>([]);
   const before = useRef<View | null>(null);
   const count = useRef(0);
 
   useEffect(() => {
-    const { lines, sounds } = comment(before.current, scene);
+    const { lines, sounds } = comment(before.current, scene, passing);
     before.current = scene.view;
     if (!quiet) sounds.forEach(playSound);
     const added = lines.map((text) => ({ id: count.current++, text }));

@@ -3,10 +3,10 @@
 import type { ComponentChildren } from "preact";
 import type { Exchange } from "../api/types";
 import { SmallCards, Suited } from "../cards/Card";
-import { cardCount, cardSign } from "../cards/names";
+import { cardCount, cardSign, spoken } from "../cards/names";
 import { findGame } from "../games";
 import { Icon } from "../shell/Icon";
-import { listed, nameAt, ordinal, type Scene } from "./players";
+import { listed, nameAt, type Scene } from "./players";
 import { awaitedExchange, matchingPlay, ownExchange, sameCards } from "./selection";
 import { isTurn } from "./tricks";
 import type { MoveInMaking } from "./useMove";
@@ -15,13 +15,16 @@ import "./controls.css";
 type Props = Scene & { move: MoveInMaking };
 
 export function TurnLine({ move, clock, ...scene }: Props & { clock?: ComponentChildren }) {
+  const asked = move.awaited && !move.passesByItself;
   return (
-    <div class={move.awaited ? "turn-line mine" : "turn-line"}>
+    <div class={asked ? "turn-line mine" : "turn-line"}>
       <p>
-        {move.awaited && <b>Your turn </b>}
-        <Suited text={situation(scene)} />
-        {clock}
+        {asked && <b>Your turn </b>}
+        <Suited
+          text={move.passesByItself ? "You can't beat this, so you pass…" : situation(scene)}
+        />
       </p>
+      {clock}
       <div class="refusal" role="alert">
         {move.refusal && <Suited text={move.refusal} />}
       </div>
@@ -37,9 +40,7 @@ export function situation(scene: Scene): string {
   if (exchange)
     return `${exchange.stage === "pick" ? "Pick" : "Return"} ${cardCount(exchange.size)}`;
   if (view.legal.length === 0) {
-    const place = view.places.indexOf(view.seat ?? -1) + 1;
-    const waiting = `Waiting for ${listed(view.awaited.map((seat) => nameAt(scene, seat)))}`;
-    return place ? `You came ${ordinal(place)}. ${waiting}` : waiting;
+    return `Waiting for ${listed(view.awaited.map((seat) => nameAt(scene, seat)))}`;
   }
   if (view.required) return `Lead with the ${cardSign(view.required)}`;
   if (!view.top) return findGame(view.game)?.lead ?? "Lead anything";
@@ -64,6 +65,9 @@ export function Choices({ move, ...scene }: Props) {
             key={cards.join()}
             type="button"
             class="chip"
+            aria-label={
+              cards.length === 5 ? spoken(matchingPlay(view, cards)?.label ?? "") : undefined
+            }
             aria-pressed={selected}
             onClick={() => move.select(selected ? [] : cards)}
           >
@@ -135,7 +139,7 @@ export function Buttons({ view, move }: Props) {
       ) : (
         <button
           type="button"
-          class={move.mustPass ? "button urged" : "button"}
+          class={move.mustPass && !move.passesByItself ? "button urged" : "button"}
           aria-keyshortcuts="P"
           aria-disabled={!move.canPass}
           onClick={move.pass}

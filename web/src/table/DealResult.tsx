@@ -26,13 +26,28 @@ export function headline(scene: Scene): string {
   return `${listed(match.winners.map((seat) => nameAt(scene, seat)))} share the match`;
 }
 
-function summary(scene: Scene): string {
-  const { top, showdown, match } = scene.view;
-  const last = top ? `Last play: ${inSentence(top.label)} by ${nameWithin(scene, top.seat)}.` : "";
-  const next = showdown?.next_starter ?? null;
-  return match.over || next === null
-    ? last
-    : `${last} ${does(scene, next, "start")} the next deal.`;
+/** Why the match is over and how this seat did, or else who starts the next deal. */
+export function outlook(scene: Scene): string {
+  const { match, showdown, standing, seat } = scene.view;
+  if (!match.over) {
+    const next = showdown?.next_starter ?? null;
+    return next === null ? "" : `${does(scene, next, "start")} the next deal.`;
+  }
+  const most = Math.max(...standing);
+  const reached = `${nameAt(scene, standing.indexOf(most))} reached ${most}`;
+  const own = ranking(scene.view).find((entry) => entry.seat === seat && entry.rank > 1);
+  const place = own ? ` You came ${ordinal(own.rank)}.` : "";
+  return `${reached} ${match.lowest_wins ? "points" : "wins"}.${place}`;
+}
+
+/** The cards on which the deal's winner went out; at the end of the match, its winners. */
+function Emblem(scene: Scene) {
+  const { match, places, actions } = scene.view;
+  if (match.winners) {
+    return match.winners.map((seat) => <Avatar key={seat} player={playerAt(scene, seat)} />);
+  }
+  const out = actions.findLast((move) => move.seat === places[0] && move.type === "play");
+  return <Fan cards={out?.cards ?? []} />;
 }
 
 /** The end of a deal, or of the match. It stays until the player moves on. */
@@ -48,8 +63,8 @@ export function DealResult({ children, ...scene }: Scene & { children: Component
   return (
     <div class="result">
       <section class="result-hero">
-        <div class={won ? "last-play won" : "last-play"}>
-          {view.top && <Fan cards={view.top.cards} />}
+        <div class={won ? "emblem won" : "emblem"}>
+          <Emblem {...scene} />
           {won &&
             CONFETTI.map((suit, index) => (
               <svg key={index} class="confetti" aria-hidden="true">
@@ -59,7 +74,12 @@ export function DealResult({ children, ...scene }: Scene & { children: Component
         </div>
         <h2>{headline(scene)}</h2>
         <p>
-          <Suited text={summary(scene)} />
+          {view.top && (
+            <Suited
+              text={`Last play: ${inSentence(view.top.label)} by ${nameWithin(scene, view.top.seat)}. `}
+            />
+          )}
+          {outlook(scene)}
         </p>
       </section>
       <div class="result-sheet on-page">

@@ -32,7 +32,7 @@ export function Hand({ view, move, arrangement }: Props) {
     oneRow: isDesktop.value || isLandscapePhone.value,
     grouped: !view.suits_matter,
   });
-  const drag = useDrag(slots, arrangement.move);
+  const drag = useDrag(slots, arrangement.move, move.toggle);
   const focus = useRovingFocus(element, cards);
   useGliding(element, slots, view.reversed, drag.dragged?.card);
 

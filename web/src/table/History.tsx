@@ -33,15 +33,19 @@ export function History(scene: Scene) {
 
 function Trick(props: Scene & { index: number; top: ShownPlay; moves: Move[] }) {
   const { index, top, moves, ...scene } = props;
-  const now = index === scene.view.tricks.length;
+  const { view } = scene;
+  const now = index === view.tricks.length;
   // That everyone passed at the end goes without saying once a trick is taken.
   const told = now ? moves : moves.slice(0, moves.findLastIndex((move) => move.cards) + 1);
   return (
-    <section class={now ? "panel now" : "panel"}>
-      <h3>
+    <details class={now ? "panel now" : "panel"} open={index >= view.tricks.length - 1}>
+      <summary>
         Trick {index + 1} · {top.trick}
-        <span class="note">{now ? "Now" : `${nameAt(scene, top.seat)} took it`}</span>
-      </h3>
+        <span class="note">
+          {now ? (view.result ? "The last" : "Now") : `${nameAt(scene, top.seat)} took it`}
+        </span>
+        <SmallCards cards={top.cards} />
+      </summary>
       <ol>
         {told.map((move, turn) => (
           <li key={turn}>
@@ -56,8 +60,15 @@ function Trick(props: Scene & { index: number; top: ShownPlay; moves: Move[] }) 
             )}
           </li>
         ))}
+        {now && view.legal.length > 0 && (
+          <li>
+            <Avatar player={playerAt(scene, view.seat ?? 0)} />
+            You
+            <span class="tag gold">Your turn</span>
+          </li>
+        )}
       </ol>
-    </section>
+    </details>
   );
 }
 

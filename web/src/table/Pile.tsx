@@ -71,6 +71,7 @@ function ExchangePile({ move, ...scene }: Scene & { move: MoveInMaking }) {
   const { payer, receiver, stage, tribute, offer, returned } = exchange;
   const pays = payer === view.seat;
   const other = nameAt(scene, pays ? receiver : payer);
+  const settled = view.phase === "play";
   const these = tribute.length === 1 ? "This card" : "These two";
 
   const shown = pays
@@ -88,7 +89,8 @@ function ExchangePile({ move, ...scene }: Scene & { move: MoveInMaking }) {
 
   return (
     <section class="pile" aria-label="The card exchange">
-      <div key={stage} class="play">
+      {settled && <p class="empty after-exchange">{does(scene, view.starter, "start")}</p>}
+      <div key={stage} class={settled ? "play settled" : "play"}>
         {pays && stage === "pick" ? (
           <span class="offer">
             {cards.map((card) => (

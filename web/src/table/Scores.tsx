@@ -21,13 +21,17 @@ export function ranking(view: View) {
 
 export function Scores(scene: Scene) {
   const { results, lowest_wins } = scene.view.match;
-  const deals = results.map((result, index) => ({ ...result, index })).slice(-DEALS_SHOWN);
+  const cut = results.length > DEALS_SHOWN ? results.length - DEALS_SHOWN + 1 : 0;
+  const deals = results.map((result, index) => ({ ...result, index })).slice(cut);
+  const early = (seat: number) =>
+    results.slice(0, cut).reduce((sum, { points }) => sum + (points[seat] ?? 0), 0);
   return (
     <div class="panel scores">
       <table>
         <thead>
           <tr>
             <th scope="col">{deals.length > 0 ? "Deal" : "Player"}</th>
+            {cut > 0 && <th scope="col">1–{cut}</th>}
             {deals.map(({ index }) => (
               <th key={index} scope="col">
                 {index + 1}
@@ -45,6 +49,7 @@ export function Scores(scene: Scene) {
                   <Name player={playerAt(scene, seat)} />
                 </span>
               </th>
+              {cut > 0 && <td>{early(seat)}</td>}
               {deals.map(({ index, order, points }) => (
                 <td key={index}>{lowest_wins ? points[seat] : ordinal(order.indexOf(seat) + 1)}</td>
               ))}

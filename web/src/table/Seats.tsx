@@ -69,6 +69,8 @@ function tagOf({ view }: Scene, seat: number): { text: string; look?: string } |
   if (justTaken(view)?.seat === seat) return { text: "Took it", look: "bright" };
   if (view.awaited.includes(seat)) return { text: "To play", look: "turn" };
   if (view.top?.seat === seat) return { text: "On top", look: "bright" };
-  if (view.passed.includes(seat)) return { text: "Passed" };
-  return currentTrick(view)[0]?.seat === seat ? { text: "Led" } : null;
+  const trick = currentTrick(view);
+  const latest = trick.findLast((move) => move.seat === seat);
+  if (latest?.type === "pass") return { text: "Passed" };
+  return latest ? { text: latest === trick[0] ? "Led" : "Beaten" } : null;
 }

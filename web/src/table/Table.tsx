@@ -1,13 +1,16 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { View } from "../api/types";
+import { Fan } from "../cards/Card";
+import { cardCount } from "../cards/names";
+import { RowText } from "../shell/controls";
 import { isDesktop } from "../shell/screen";
 import { Commentator } from "./Commentator";
 import { Buttons, Choices, TurnLine } from "./Controls";
 import { DealResult } from "./DealResult";
 import { Hand } from "./Hand";
 import { Pile } from "./Pile";
-import type { Scene } from "./players";
+import { Avatar, ordinal, playerAt, type Scene } from "./players";
 import { RankStrip, RevolutionBanner } from "./RankStrip";
 import { Seat, Seats } from "./Seats";
 import { MatchSoFar, type SheetName, TableSheets } from "./TableSheets";
@@ -26,8 +29,8 @@ interface Props extends Scene {
   autoPassMs?: number;
   /** The moves are rushing by: no sounds, and no rest before the result. */
   hurried?: boolean;
-  /** Trouble with the connection. */
-  notice?: string;
+  /** Shown over the table: trouble with a connection, or with a player. */
+  notice?: ComponentChildren;
   clock?: ComponentChildren;
   tools?: ComponentChildren;
   /** Takes the place of Pass and Play while the seat can't use them. */
@@ -40,17 +43,11 @@ interface Props extends Scene {
 /** Draws a view and emits actions. It holds no rule, and doesn't know where its views come from. */
 export function Table({ view, players, autoPassMs, ...props }: Props) {
   const scene = { view, players };
-  const move = useMove(view, props.onAction);
+  const move = useMove(view, props.onAction, autoPassMs);
   const arrangement = useArrangement(view);
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const showsResult = useResultShown(view, props.hurried);
   useKeys(view, move, () => setSheet("keys"));
-
-  useEffect(() => {
-    if (!move.mustPass || autoPassMs === undefined) return;
-    const timer = setTimeout(move.passAutomatically, autoPassMs);
-    return () => clearTimeout(timer);
-  }, [move.mustPass, view.actions.length, autoPassMs]);
 
   return (
     <div class={view.reversed && !showsResult ? "room on-red" : "room on-green"}>
@@ -65,7 +62,7 @@ export function Table({ view, players, autoPassMs, ...props }: Props) {
         ) : (
           <>
             <RankStrip {...scene} />
-            <div class={move.awaited ? "arena mine" : "arena"}>
+            <div class={move.awaited && !move.passesByItself ? "arena mine" : "arena"}>
               <div class="mat" />
               <Seats {...scene} />
               <Pile {...scene} move={move} />
@@ -77,8 +74,18 @@ export function Table({ view, players, autoPassMs, ...props }: Props) {
               <ul class="near-seat">
                 <Seat {...scene} spot="near" seat={0} />
               </ul>
+            ) : view.hand.length === 0 ? (
+              <p class="out">
+                You came <b>{ordinal(view.places.indexOf(view.seat) + 1)}</b>
+              </p>
             ) : (
               <Hand key={view.match.deal} view={view} move={move} arrangement={arrangement} />
+            )}
+            {isDesktop.value && view.seat !== null && (
+              <p class="own-seat">
+                <Avatar player={playerAt(scene, view.seat)} />
+                <RowText title="You" note={cardCount(view.hand.length)} />
+              </p>
             )}
             <div class="buttons table-buttons">
               {props.instead || <Buttons {...scene} move={move} />}
@@ -86,9 +93,18 @@ export function Table({ view, players, autoPassMs, ...props }: Props) {
           </>
         )}
         <div class="notice" role="status">
-          {props.notice && <p>{props.notice}</p>}
+          <p>{props.notice}</p>
+          {players.map(
+            ({ name, says }, seat) =>
+              says && (
+                // A seat on the mat has a speech bubble of its own.
+                <p key={seat} class={showsResult || seat === view.seat ? "said" : "for-readers"}>
+                  <bdi>{name}</bdi>: {says}
+                </p>
+              ),
+          )}
         </div>
-        <Commentator {...scene} quiet={props.hurried} />
+        <Commentator {...scene} quiet={props.hurried} passing={move.passesByItself} />
       </main>
       {isDesktop.value && (
         // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it
@@ -123,6 +139,8 @@ function useResultShown(view: View, hurried = false): boolean {
 export function EmptyTable({ text }: { text: string }) {
   return (
     <main class="room empty-table on-green">
+      <div class="mat" />
+      <Fan cards={["3C", "3D", "3H"]} decorative />
       <p role="status">{text}</p>
       <a class="button small" href="/">
         Home

@@ -28,7 +28,7 @@ export function TableSheets({ sheet, open, menu, menuNote, ...scene }: Props) {
         <Sheet key={sheet} title="Menu" onClose={close}>
           <div class="panel rows">
             <Row icon="book" title="How to play" onClick={() => open("rules")} />
-            <Row icon="sliders" title="Settings" onClick={() => open("settings")} />
+            <Row icon="gear" title="Settings" onClick={() => open("settings")} />
             <Row icon="home" title="Home" note="You can come back to this match" href="/" />
             {menu}
           </div>

@@ -3,7 +3,7 @@ import type { View } from "../api/types";
 import { gameTitle } from "../games";
 import { IconButton } from "../shell/controls";
 import { useHeading } from "../shell/Page";
-import { isDesktop } from "../shell/screen";
+import { isDesktop, isShort } from "../shell/screen";
 import type { SheetName } from "./TableSheets";
 import type { Arrangement } from "./useArrangement";
 
@@ -21,7 +21,7 @@ export function TopBar({ view, arrangement, tools, open }: Props) {
       <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
       <div>
         <h1 ref={useHeading()} tabIndex={-1}>
-          {view.phase === "exchange" ? "Card exchange" : gameTitle(view.game)}
+          {title(view)}
         </h1>
         <p class="note">{progress(view)}</p>
       </div>
@@ -45,9 +45,16 @@ export function TopBar({ view, arrangement, tools, open }: Props) {
   );
 }
 
+function title(view: View): string {
+  if (view.phase === "exchange") return "Card exchange";
+  // A short screen's rank strip has no room for the word.
+  const announces = view.reversed && view.phase === "play" && isShort.value;
+  return announces ? "Revolution" : gameTitle(view.game);
+}
+
 function progress({ match, seat, standing }: View): string {
   const deal = `Deal ${match.deal}`;
   if (seat === null) return `${deal} · you are watching`;
   const own = `${standing[seat]} of ${match.goal}`;
-  return match.lowest_wins ? `${deal} · your penalty ${own}` : `${deal} · you have ${own} wins`;
+  return match.lowest_wins ? `${deal} · penalty ${own}` : `${deal} · ${own} wins`;
 }

@@ -3,15 +3,20 @@
 import type { Move, View } from "../api/types";
 import { cardCount, cardNames, spoken } from "../cards/names";
 import { situation } from "./Controls";
-import { headline } from "./DealResult";
-import { does, nameAt, ordinal, type Scene } from "./players";
+import { headline, outlook } from "./DealResult";
+import { does, nameAt, nameWithin, ordinal, type Scene } from "./players";
 import { inSentence } from "./selection";
 import type { Sound } from "./sound";
 import { justTaken } from "./tricks";
 
-const VERBS = { play: "played", tribute: "paid", give: "gave", offer: "offered", pick: "picked" };
+const VERBS = { tribute: "paid", give: "gave", offer: "offered", pick: "picked" };
 
-export function comment(before: View | null, scene: Scene): { lines: string[]; sounds: Sound[] } {
+/** With `passing`, the seat is about to pass by itself, so it is not asked to do anything. */
+export function comment(
+  before: View | null,
+  scene: Scene,
+  passing: boolean,
+): { lines: string[]; sounds: Sound[] } {
   const { view } = scene;
   const earlier = before?.match.deal === view.match.deal ? before : null;
   const lines: string[] = [];
@@ -36,12 +41,14 @@ export function comment(before: View | null, scene: Scene): { lines: string[]; s
   if (taken) lines.push(`${does(scene, taken.seat, "take")} the trick.`);
 
   if (view.phase === "over") {
-    lines.push(`${headline(scene)}.`);
+    const totals = view.standing.map((total, seat) => `${nameAt(scene, seat)} ${total}`);
+    const unit = view.match.lowest_wins ? "Penalty points" : "Wins";
+    lines.push(`${headline(scene)}. ${unit}: ${totals.join(", ")}. ${outlook(scene)}`);
     if (earlier) sounds.push(view.places[0] === view.seat ? "win" : "end");
-  } else if (view.legal.length > 0) {
+  } else if (view.legal.length > 0 && !passing) {
     const top = view.top ? ` To beat: ${inSentence(view.top.label)}.` : "";
     lines.push(spoken(`Your turn.${top} ${situation(scene)}.`));
-    if (view.legal.some((action) => action.type !== "pass")) sounds.push("turn");
+    sounds.push("turn");
   }
   return { lines, sounds };
 }
@@ -52,8 +59,17 @@ function tell(move: Move, scene: Scene): string {
   if (move.type === "pass") return `${name} passed.`;
 
   const what = move.cards ? cardNames(move.cards) : cardCount(move.count ?? 0);
-  const told = `${name} ${VERBS[move.type]} ${what}.`;
-  if (move.type !== "play" || move !== view.actions.at(-1)) return told;
+  if (move.type !== "play") {
+    const pairs = view.exchanges.map(({ payer, receiver }) => [payer, receiver]);
+    const other = pairs.find((pair) => pair.includes(move.seat))?.find((s) => s !== move.seat);
+    const direction = move.type === "pick" ? "from" : "to";
+    return `${name} ${VERBS[move.type]} ${what} ${direction} ${nameWithin(scene, other ?? 0)}.`;
+  }
+  if (move !== view.actions.at(-1) || !view.top) return `${name} played ${what}.`;
+
+  const play = spoken(inSentence(view.top.label));
+  const suits = view.suits_matter && view.top.cards.length > 1 ? `: ${what}` : "";
   const place = view.places.indexOf(move.seat) + 1;
-  return `${told} ${place ? `Out, ${ordinal(place)}` : `${view.counts[move.seat]} left`}.`;
+  const left = place ? `Out, ${ordinal(place)}` : `${view.counts[move.seat]} left`;
+  return `${name} played ${play}${suits}. ${left}.`;
 }

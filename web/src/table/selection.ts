@@ -57,6 +57,10 @@ export function intent(view: View, cards: string[], returning: Returning): Inten
   const exchange = awaitedExchange(view);
   if (exchange) return exchangeIntent(view, exchange, cards, returning);
 
+  if (view.phase === "exchange") {
+    return { action: { type: "give", cards }, label: "Waiting for the exchange", ready: false };
+  }
+
   const play = matchingPlay(view, cards);
   const named = play ? inSentence(play.label) : cards.length ? cardCount(cards.length) : "";
   return { action: { type: "play", cards }, label: `Play ${named}`.trim(), ready: !!play };

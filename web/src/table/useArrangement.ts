@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import type { View } from "../api/types";
 import { suitOf } from "../cards/names";
 import { changeSettings, settings } from "../settings/settings";
+import { toast } from "../shell/toast";
 
 const KEY = "cardshed.arrangement";
 
@@ -38,6 +39,7 @@ export function useArrangement(view: View) {
     resort() {
       remember({ deal: "", order: [] });
       changeSettings({ sort: nextSort });
+      toast(`Sorted by ${nextSort}. You can also drag the cards.`, 2000);
     },
     move(card: string, to: number) {
       const order = cards.filter((other) => other !== card).toSpliced(Math.max(to, 0), 0, card);

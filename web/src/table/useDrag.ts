@@ -14,10 +14,14 @@ interface Held {
 }
 
 /** Dragging a card to another place in the hand. The others make way as it goes. */
-export function useDrag(slots: Slot[], onMove: (card: string, to: number) => void) {
+export function useDrag(
+  slots: Slot[],
+  onMove: (card: string, to: number) => void,
+  onTap: (card: string) => void,
+) {
   const held = useRef<Held | null>(null);
-  const latest = useRef({ slots, onMove });
-  latest.current = { slots, onMove };
+  const latest = useRef({ slots, onMove, onTap });
+  latest.current = { slots, onMove, onTap };
   const [dragged, setDragged] = useState<Omit<Slot, "visible"> | null>(null);
 
   function follow(event: PointerEvent) {
@@ -38,8 +42,12 @@ export function useDrag(slots: Slot[], onMove: (card: string, to: number) => voi
     if (start.button !== 0) return;
     held.current = { card, dx: x - start.x, dy: y - start.y, start, moved: false };
     const release = new AbortController();
-    const drop = () => {
+    const drop = (end: PointerEvent) => {
       release.abort();
+      // A thumb that slipped, but left the card in its place, meant to tap it.
+      const slipped = Math.hypot(end.x - start.x, end.y - start.y) < 3 * SLOP;
+      const stayed = latest.current.slots.some((s) => s.card === card && s.x === x && s.y === y);
+      if (held.current?.moved && slipped && stayed) latest.current.onTap(card);
       setDragged(null);
       // The click that ends a drag comes after this, and has to find it still held.
       setTimeout(() => {

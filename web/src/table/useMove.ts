@@ -1,7 +1,14 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { Action, View } from "../api/types";
 import { rememberPlaces } from "./flight";
-import { intent, type Returning, selectable, toggled } from "./selection";
+import {
+  awaitedExchange,
+  intent,
+  ownExchange,
+  type Returning,
+  selectable,
+  toggled,
+} from "./selection";
 
 /** Resolves once the action has been taken, or to the sentence with which it was refused. */
 export type OnAction = (action: Action) => Promise<string | null>;
@@ -9,21 +16,29 @@ export type OnAction = (action: Action) => Promise<string | null>;
 export type MoveInMaking = ReturnType<typeof useMove>;
 
 /** The move that the player is putting together. */
-export function useMove(view: View, onAction: OnAction) {
+export function useMove(view: View, onAction: OnAction, autoPassMs?: number) {
   const [chosen, setChosen] = useState({ stage: "", cards: [] as string[] });
   const [returning, setReturning] = useState<Returning>("give");
   const [refusal, setRefusal] = useState<string | null>(null);
   const sending = useRef(false);
 
   // A selection outlasts other players' moves, but not the phase in which it was made.
-  const stage = `${view.match.deal} ${view.phase}`;
+  const stage = `${view.match.deal} ${view.phase} ${ownExchange(view)?.stage}`;
   const pool = selectable(view);
   const selected = chosen.stage === stage ? chosen.cards.filter((c) => pool.includes(c)) : [];
   const intended = intent(view, selected, returning);
   const awaited = view.legal.length > 0;
   const canPass = view.legal.some((action) => action.type === "pass");
+  const mustPass = canPass && view.legal.length === 1;
+  const passesByItself = mustPass && autoPassMs !== undefined;
 
   useEffect(() => setRefusal(null), [stage, view.actions.length]);
+  useEffect(() => {
+    if (!passesByItself) return;
+    // Unlike a pass by hand, this leaves the cards that the player has been preparing selected.
+    const timer = setTimeout(() => send({ type: "pass" }), autoPassMs);
+    return () => clearTimeout(timer);
+  }, [passesByItself, view.actions.length]);
 
   function select(cards: string[]) {
     setChosen({ stage, cards });
@@ -48,14 +63,21 @@ export function useMove(view: View, onAction: OnAction) {
     intended,
     awaited,
     canPass,
-    mustPass: canPass && view.legal.length === 1,
+    mustPass,
+    passesByItself,
     refusal,
     returning,
     select,
-    toggle: (card: string) => select(toggled(view, selected, card)),
+    toggle(card: string) {
+      const exchange = awaitedExchange(view);
+      const cards = toggled(view, selected, card);
+      if (exchange?.stage !== "return") return select(cards);
+      // A padlocked card is never selected. Trying to give it gets the engine's explanation.
+      if (exchange.tribute.includes(card)) return void send({ type: "give", cards: [card] });
+      if (cards.length > exchange.size) setReturning("offer");
+      select(cards);
+    },
     confirm: () => void send(intended.action),
-    /** A pass that the player didn't ask for leaves what they were preparing alone. */
-    passAutomatically: () => void send({ type: "pass" }),
     async pass() {
       if (await send({ type: "pass" })) select([]);
     },

@@ -2,7 +2,7 @@
 
 from cardshed.rules.cards import JOKER, Cards, rank_name
 from cardshed.rules.game import Combination
-from cardshed.rules.larevolt.sets import RANK_ORDER, TYPES
+from cardshed.rules.larevolt.sets import RANK_ORDER, TYPES, is_revolution
 from cardshed.rules.refusals import Reason
 
 _LABELS = dict(zip(TYPES, ("Single {}", "Pair of {}s", "Three {}s", "Four {}s"), strict=True))
@@ -15,6 +15,8 @@ class LaRevoltWording:
         return _label(play.type, play.decider[0])
 
     def chip(self, play: Combination) -> str:
+        if is_revolution(play):
+            return "Three 3s: Revolution"
         return rank_name(play.decider[0]) if play.type == "single" else self.label(play)
 
     def plural(self, play: Combination) -> str:

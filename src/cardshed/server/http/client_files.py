@@ -5,6 +5,7 @@ from pathlib import Path
 
 from starlette.requests import Request
 from starlette.responses import FileResponse, Response
+from starlette.types import Receive, Scope, Send
 
 from cardshed.server.http.errors import Denied
 
@@ -20,13 +21,19 @@ class ClientFiles:
     def __init__(self, root: Path) -> None:
         self._root = root
 
-    async def serve(self, request: Request) -> Response:
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        """Takes the requests that no route took."""
+        if scope.get("method") not in ("GET", "HEAD"):
+            raise _nothing_here()
+        await self._response(Request(scope))(scope, receive, send)
+
+    def _response(self, request: Request) -> Response:
         """A file, or the app's page for an address that the app routes by itself."""
-        name = request.path_params["name"]
+        name = request.scope["path"].removeprefix("/")
         path = self._find(name)
         if path is None:
             if "." in name or name.startswith(("api/", *_NAMED_BY_CONTENT)):
-                raise Denied(404, "not_found", "There is nothing at this address.")
+                raise _nothing_here()
             path = self._root / "index.html"
 
         lasting = name.startswith(_NAMED_BY_CONTENT)
@@ -48,3 +55,7 @@ class ClientFiles:
                 return None
             path /= part
         return path if path.is_file() else None
+
+
+def _nothing_here() -> Denied:
+    return Denied(404, "not_found", "There is nothing at this address.")

@@ -1,14 +1,19 @@
 """Every error leaves the server as a reason and a message."""
 
+import json
+import logging
 from http import HTTPStatus
 
-from fastapi import FastAPI, Request
+from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
+from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
+from starlette.requests import HTTPConnection
 
 from cardshed.rules import Malformed, Refused
+
+log = logging.getLogger(__name__)
 
 
 class Problem(BaseModel):
@@ -26,10 +31,21 @@ class Denied(Exception):
         self.message = message
         self.headers = {"Retry-After": str(retry_after)} if retry_after else {}
 
-    def response(self) -> JSONResponse:
-        # A message may quote a lone surrogate from the request, which UTF-8 can't carry.
-        message = self.message.encode(errors="replace").decode()
-        return JSONResponse({"reason": self.reason, "message": message}, self.status, self.headers)
+    def json(self) -> str:
+        return json.dumps({"reason": self.reason, "message": self.message})
+
+    def response(self) -> Response:
+        return Response(self.json(), self.status, self.headers, "application/json")
+
+
+EXPECTED_ERRORS = (
+    Denied,
+    Refused,
+    Malformed,
+    RequestValidationError,
+    HTTPException,
+    OperationalError,
+)
 
 
 def as_denied(error: Exception) -> Denied:
@@ -38,22 +54,24 @@ def as_denied(error: Exception) -> Denied:
             return error
         case Refused() | Malformed():
             return Denied(422, error.reason, str(error))
-        case RequestValidationError():
+        case RequestValidationError() | ValidationError():
             first = error.errors()[0]
-            place = ".".join(str(part)[:40] for part in first["loc"][1:]) or first["loc"][0]
+            place = ".".join(str(part)[:40] for part in first["loc"]) or "message"
             return Denied(422, "malformed", f"{place}: {first['msg']}")
         case HTTPException():
-            denied = Denied(
-                error.status_code, HTTPStatus(error.status_code).name.lower(), error.detail
-            )
+            status = HTTPStatus(error.status_code)
+            denied = Denied(status, status.name.lower(), error.detail)
             denied.headers.update(error.headers or {})
             return denied
+        case OperationalError():
+            log.error("The database failed: %s", error.orig)
+            return Denied(503, "unavailable", "The site can't save just now. Try again.", 2)
     raise error
 
 
 def handle_errors(app: FastAPI) -> None:
-    async def respond(_request: Request, error: Exception) -> JSONResponse:
+    async def respond(_connection: HTTPConnection, error: Exception) -> Response:
         return as_denied(error).response()
 
-    for kind in (Denied, Refused, Malformed, RequestValidationError, HTTPException):
+    for kind in EXPECTED_ERRORS:
         app.add_exception_handler(kind, respond)

@@ -6,7 +6,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cardshed.server.http.errors import Denied
 
-LARGEST_BODY_KB = 128
+LARGEST_BODY_KB = 512
 
 # Without 'wasm-unsafe-eval', Pyodide hangs for ever instead of failing.
 _POLICY = (
@@ -18,6 +18,7 @@ _HEADERS = [
     (b"x-content-type-options", b"nosniff"),
     (b"referrer-policy", b"same-origin"),
 ]
+_PRIVATE = (b"cache-control", b"no-store")
 
 
 class Guard:
@@ -31,7 +32,8 @@ class Guard:
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message["headers"] = [*message.get("headers", ()), *_HEADERS]
+                private = [_PRIVATE] if scope["path"].startswith("/api/") else []
+                message["headers"] = [*message.get("headers", ()), *_HEADERS, *private]
             await send(message)
 
         limit, received = LARGEST_BODY_KB * 1024, 0

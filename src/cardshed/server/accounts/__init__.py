@@ -1,0 +1,1 @@
+"""Guests, Google sign-in, and what a player can do with their account."""

@@ -1,0 +1,33 @@
+"""What signing in does to the guest who signs in."""
+
+from sqlalchemy import Connection
+
+from cardshed.server.accounts import store
+from cardshed.server.accounts.store import Identity
+from cardshed.server.progress import store as progress
+from cardshed.server.tables import seating
+
+
+class SameTable(Exception):
+    """The guest and the lasting account sit at one table, and nobody may hold two hands."""
+
+
+def sign_in(db: Connection, identity: Identity, token: str | None, now: float) -> str:
+    """Gives a new token for the lasting account. `token` is the one that the browser came with."""
+    current = store.by_token(db, token) if token else None
+    guest = current if current and current.identity is None else None
+    lasting = store.by_identity(db, identity)
+
+    if lasting is None:
+        lasting = guest or store.create(db, now)
+        store.attach(db, lasting.id, identity)
+    elif guest:
+        if seating.share_a_table(db, guest.id, lasting.id):
+            raise SameTable
+        seating.hand_over(db, guest.id, lasting.id)
+        progress.hand_over(db, guest.id, lasting.id)
+        store.remove(db, guest.id)
+
+    if token:
+        store.revoke_token(db, token)
+    return store.issue_token(db, lasting.id, now)

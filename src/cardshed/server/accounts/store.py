@@ -1,0 +1,104 @@
+"""Accounts and their tokens in the database."""
+
+import secrets
+from dataclasses import dataclass
+from hashlib import sha256
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from cardshed.server.accounts.names import friendly_name
+from cardshed.server.http.errors import Denied
+from cardshed.server.storage.schema import accounts, tokens
+
+STARTING_POINTS = 500
+
+
+@dataclass(frozen=True)
+class Identity:
+    """Who someone is to Google. An e-mail address can change hands, so it is never asked for."""
+
+    issuer: str
+    subject: str
+
+
+@dataclass(frozen=True)
+class Account:
+    id: str
+    name: str
+    points: int
+    created: float
+    identity: Identity | None = None
+
+
+def unknown_caller() -> Denied:
+    return Denied(401, "unauthorized", "You are not signed in, or no longer are.")
+
+
+def create(db: Connection, now: float) -> Account:
+    account = Account(secrets.token_hex(8), friendly_name(), STARTING_POINTS, now)
+    db.execute(
+        insert(accounts).values(
+            id=account.id, name=account.name, points=account.points, created=now
+        )
+    )
+    return account
+
+
+def by_token(db: Connection, token: str) -> Account | None:
+    holder = select(tokens.c.account).where(tokens.c.hash == _hashed(token)).scalar_subquery()
+    return _find(db, accounts.c.id == holder)
+
+
+def by_identity(db: Connection, identity: Identity) -> Account | None:
+    return _find(db, accounts.c.issuer == identity.issuer, accounts.c.subject == identity.subject)
+
+
+def require(db: Connection, account: str) -> Account:
+    """An account may have been merged or deleted since the request was authenticated."""
+    found = _find(db, accounts.c.id == account)
+    if found is None:
+        raise unknown_caller()
+    return found
+
+
+def rename(db: Connection, account: str, name: str) -> Account:
+    db.execute(update(accounts).where(accounts.c.id == account).values(name=name))
+    return require(db, account)
+
+
+def attach(db: Connection, account: str, identity: Identity) -> None:
+    """Make a guest lasting. Whoever had its tokens before does not gain the lasting account."""
+    db.execute(delete(tokens).where(tokens.c.account == account))
+    db.execute(
+        update(accounts)
+        .where(accounts.c.id == account)
+        .values(issuer=identity.issuer, subject=identity.subject)
+    )
+
+
+def remove(db: Connection, account: str) -> None:
+    """Its tokens and solo matches go with it, and its seats stay without a name."""
+    db.execute(delete(accounts).where(accounts.c.id == account))
+
+
+def issue_token(db: Connection, account: str, now: float) -> str:
+    token = secrets.token_urlsafe(32)
+    db.execute(insert(tokens).values(hash=_hashed(token), account=account, created=now))
+    return token
+
+
+def revoke_token(db: Connection, token: str) -> None:
+    db.execute(delete(tokens).where(tokens.c.hash == _hashed(token)))
+
+
+def _hashed(token: str) -> str:
+    # A token is 256 random bits, so a fast hash with no salt is enough.
+    return sha256(token.encode()).hexdigest()
+
+
+def _find(db: Connection, *conditions: ColumnElement[bool]) -> Account | None:
+    row = db.execute(select(accounts).where(*conditions)).first()
+    if row is None:
+        return None
+    identity = Identity(row.issuer, row.subject) if row.issuer else None
+    return Account(row.id, row.name, row.points, row.created, identity)

@@ -1,0 +1,33 @@
+"""Where a request comes from, and where the site is."""
+
+from urllib.parse import urlsplit
+
+from starlette.requests import HTTPConnection
+
+from cardshed.server.http.errors import Denied
+from cardshed.server.settings import Settings
+
+
+def address_of(connection: HTTPConnection) -> str:
+    return connection.client.host if connection.client else "unknown"
+
+
+def site_url(connection: HTTPConnection, settings: Settings) -> str:
+    """The site's address as this browser knows it, unless the host has set one."""
+    return (settings.public_url or str(connection.base_url)).rstrip("/")
+
+
+def refuse_other_origins(connection: HTTPConnection, settings: Settings) -> None:
+    """Another site's page can make a browser send its cookie, but not a bearer token."""
+    headers = connection.headers
+    if headers.get("authorization", "").lower().startswith("bearer "):
+        return
+    if origin := headers.get("origin"):
+        own = (headers.get("host"), urlsplit(settings.public_url or "").netloc or None)
+        foreign = origin.partition("://")[2] not in own
+    else:
+        # A link from elsewhere may be followed: that is how Google sends a player back.
+        elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
+        foreign = elsewhere and headers.get("sec-fetch-mode") != "navigate"
+    if foreign:
+        raise Denied(403, "other_origin", "Requests from another site's pages are refused.")

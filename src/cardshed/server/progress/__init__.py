@@ -1,0 +1,1 @@
+"""What follows an account from device to device: solo matches and settings."""

@@ -1,0 +1,37 @@
+"""Judging an uploaded solo match: is it legal, and how does it stand to the stored one?"""
+
+from typing import Literal
+
+from cardshed.rules import Ending, replay, to_record
+from cardshed.rules.reading import Json, Node
+from cardshed.solo.saved import read_seating
+
+Relation = Literal["same", "ahead", "behind", "diverged"]
+
+
+def checked(record: Json) -> Json:
+    """The record as the engine writes it. Raises Refused or Malformed. Runs in a worker."""
+    match, node = replay(record), Node(record)
+    if match.ended is Ending.TIME:
+        raise node["ended"].error("a solo match has no time limit")
+    seat, bots = read_seating(node["solo"], match.players)
+    assisted = node["solo"]["assisted"].of_type(bool)
+    solo = {"seat": seat, "bots": list(bots.values()), "assisted": assisted}
+    return to_record(match) | {"id": node["id"].text(), "solo": solo}
+
+
+def relation(record: Json, stored: Json) -> Relation:
+    """Whether `record` is the stored match played further, less far, or differently."""
+    ours, theirs = _story(record), _story(stored)
+    if ours == theirs:
+        return "same"
+    if ours[: len(theirs)] == theirs:
+        return "ahead"
+    return "behind" if theirs[: len(ours)] == ours else "diverged"
+
+
+def _story(record: Json) -> list[object]:
+    story: list[object] = [record["game"], record["options"], record["solo"]["bots"]]
+    for deal in record["deals"]:
+        story += [deal["hands"], *deal["actions"]]
+    return [*story, record["ended"]] if "ended" in record else story

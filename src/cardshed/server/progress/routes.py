@@ -1,0 +1,112 @@
+"""Devices bring their solo matches and settings here, and fetch those of the others."""
+
+import json
+import time
+from typing import Annotated, Literal
+
+from fastapi import APIRouter, Path, Query
+from pydantic import Field, JsonValue
+from sqlalchemy import Connection
+
+from cardshed.server import limits
+from cardshed.server.accounts import store as accounts
+from cardshed.server.accounts.callers import CallerDep
+from cardshed.server.context import SiteDep
+from cardshed.server.http.errors import Denied
+from cardshed.server.progress import store
+from cardshed.server.progress.checking import checked, relation
+from cardshed.server.shapes import MatchRecord, Shape
+
+router = APIRouter(prefix="/api/me", tags=["progress"])
+
+PAGE = 25
+LARGEST_SETTINGS = 4000
+
+
+class SoloMatch(Shape):
+    record: MatchRecord
+    played: float = Field(ge=0, allow_inf_nan=False)
+    """When it was last played, in seconds since 1970."""
+
+
+class SoloMatches(Shape):
+    matches: list[SoloMatch]
+    cursor: int
+    """The next call's `after`."""
+
+
+class Upload(SoloMatch):
+    replace: bool = False
+    """Take the place of an unfinished match that went differently."""
+
+
+class Receipt(Shape):
+    outcome: Literal["kept", "behind", "diverged"]
+    stored: SoloMatch | None = None
+    """The account's match, where it was not replaced."""
+
+
+class SharedSettings(Shape):
+    changed: float = Field(ge=0, allow_inf_nan=False)
+    values: dict[str, JsonValue]
+
+
+@router.get("/solo", response_model_exclude_unset=True)
+async def list_solo_matches(
+    caller: CallerDep, site: SiteDep, after: Annotated[int, Query(ge=0, lt=2**31)] = 0
+) -> SoloMatches:
+    """The solo matches that changed since `after`, a page at a time."""
+    page = await site.database.read(lambda db: store.matches_since(db, caller.id, after, PAGE))
+    matches = [_shown(match) for match in page]
+    return SoloMatches(matches=matches, cursor=page[-1].revision if page else after)
+
+
+@router.put("/solo/{match_id}", response_model_exclude_unset=True)
+async def upload_solo_match(
+    match_id: Annotated[str, Path(pattern=r"^[A-Za-z0-9_-]{1,64}$")],
+    body: Upload,
+    caller: CallerDep,
+    site: SiteDep,
+) -> Receipt:
+    """The record is replayed first. Its id makes it count once, however often it is sent."""
+    site.limits.spend(limits.UPLOADS, caller.id)
+    sent = body.record.model_dump(exclude_unset=True) | {"id": match_id}
+    record = await site.workers.run_in_spare_time(checked, sent)
+
+    def keep(db: Connection) -> Receipt:
+        accounts.require(db, caller.id)
+        stored = store.find_match(db, caller.id, match_id)
+        if stored is None:
+            site.limits.check(limits.SOLO_MATCHES, store.count_matches(db, caller.id))
+        else:
+            found = relation(record, stored.record)
+            if found == "same":
+                return Receipt(outcome="kept")
+            replaced = body.replace and found == "diverged" and not stored.record["winners"]
+            if found != "ahead" and not replaced:
+                return Receipt(outcome=found, stored=_shown(stored))
+        store.put_match(db, caller.id, record, min(body.played, time.time()))
+        return Receipt(outcome="kept")
+
+    return await site.database.write(keep)
+
+
+@router.put("/settings")
+async def share_settings(body: SharedSettings, caller: CallerDep, site: SiteDep) -> SharedSettings:
+    """Answers with whichever settings were changed last: these, or the account's."""
+    site.limits.spend(limits.MESSAGES, caller.id)
+    try:
+        settings = body.model_dump()
+        size = len(json.dumps(settings, allow_nan=False, ensure_ascii=False).encode())
+    except ValueError:
+        raise Denied(
+            422, "malformed", "Settings hold only plain text and finite numbers."
+        ) from None
+    if size > LARGEST_SETTINGS:
+        raise Denied(413, "too_large", f"Settings may take {LARGEST_SETTINGS} bytes at most.")
+    kept = await site.database.write(lambda db: store.put_settings(db, caller.id, settings))
+    return SharedSettings(**kept)
+
+
+def _shown(match: store.Kept) -> SoloMatch:
+    return SoloMatch(record=MatchRecord(**match.record), played=match.played)

@@ -1,0 +1,69 @@
+"""What the app asks first: who the visitor is, and what this site offers."""
+
+from io import BytesIO
+
+import ifaddr
+import segno
+from fastapi import APIRouter, Request, Response
+
+from cardshed.server.accounts.callers import COOKIE, VisitorDep, bearer_token, set_cookie
+from cardshed.server.accounts.routes import Me
+from cardshed.server.accounts.sign_in_routes import Availability, availability
+from cardshed.server.addresses import home_network_url, is_loopback
+from cardshed.server.context import Site, SiteDep
+from cardshed.server.http.origins import site_url
+from cardshed.server.shapes import Shape
+from cardshed.server.tables import seating
+from cardshed.server.tables.routes import TableId
+from cardshed.server.tables.shapes import TableListed
+
+router = APIRouter(prefix="/api", tags=["site"])
+
+
+class Welcome(Shape):
+    me: Me | None
+    tables: list[TableListed]
+    """The visitor's unfinished ones."""
+    sign_in: Availability
+    url: str
+    """The site's address for other devices."""
+
+
+class Svg(Response):
+    media_type = "image/svg+xml"
+
+
+@router.get("/site")
+async def welcome(
+    request: Request, response: Response, visitor: VisitorDep, site: SiteDep
+) -> Welcome:
+    tables = []
+    if visitor:
+        tables = await site.database.read(lambda db: seating.unfinished_tables(db, visitor.id))
+        if bearer_token(request) is None:
+            set_cookie(response, request, site, request.cookies[COOKIE])
+    return Welcome(
+        me=Me.of(visitor) if visitor else None,
+        tables=[TableListed(**vars(table)) for table in tables],
+        sign_in=availability(request, site),
+        url=_url_for_others(request, site),
+    )
+
+
+@router.get("/tables/{table_id}/qr", response_class=Svg)
+async def table_qr_code(table_id: TableId, request: Request, site: SiteDep) -> Svg:
+    """The table's link as a QR code."""
+    async with site.hall.enter(table_id):
+        code = segno.make(f"{_url_for_others(request, site)}/t/{table_id}", micro=False)
+    drawing = BytesIO()
+    code.save(drawing, kind="svg", omitsize=True, border=2, light="white")
+    return Svg(drawing.getvalue())
+
+
+def _url_for_others(request: Request, site: Site) -> str:
+    """The host may have opened the site as localhost, which is no use to a phone."""
+    settings = site.settings
+    url = site_url(request, settings)
+    if not is_loopback(url):
+        return url
+    return home_network_url(settings.host, settings.port, ifaddr.get_adapters()) or url

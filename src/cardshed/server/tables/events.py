@@ -1,0 +1,129 @@
+"""All that can happen at a table. These are stored, so a field is never renamed or removed."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from cardshed.rules import Cards, Kind
+
+Phrase = Literal["hello", "luck", "well_played", "thanks", "oops", "wow", "moment", "good_game"]
+StandInCause = Literal["timeouts", "away", "vote", "left"]
+
+
+@dataclass(frozen=True)
+class Setup:
+    game: str
+    players: int
+    options: dict[str, int | bool]
+    turn_seconds: int | None = None
+    auto_start: bool = True
+    spectators: bool = True
+    public: bool = False
+
+
+@dataclass(frozen=True)
+class SetUp:
+    """A table's first event, and again whenever its host changes something."""
+
+    setup: Setup
+    type: Literal["set_up"] = "set_up"
+
+
+@dataclass(frozen=True)
+class Seated:
+    seat: int
+    bot: str | None = None
+    type: Literal["seated"] = "seated"
+
+
+@dataclass(frozen=True)
+class Vacated:
+    seat: int
+    type: Literal["vacated"] = "vacated"
+
+
+@dataclass(frozen=True)
+class Dealt:
+    hands: tuple[Cards, ...]
+    starter: int
+    type: Literal["dealt"] = "dealt"
+
+
+@dataclass(frozen=True)
+class Acted:
+    seat: int
+    kind: Kind
+    cards: Cards
+    by: Literal["player", "bot", "clock"]
+    type: Literal["acted"] = "acted"
+
+
+@dataclass(frozen=True)
+class Readied:
+    seat: int
+    type: Literal["readied"] = "readied"
+
+
+@dataclass(frozen=True)
+class Voted:
+    seat: int
+    absentee: int
+    type: Literal["voted"] = "voted"
+
+
+@dataclass(frozen=True)
+class StoodIn:
+    seat: int
+    cause: StandInCause
+    type: Literal["stood_in"] = "stood_in"
+
+
+@dataclass(frozen=True)
+class Returned:
+    seat: int
+    type: Literal["returned"] = "returned"
+
+
+@dataclass(frozen=True)
+class Resumed:
+    """Someone came back to a table that everyone had left. Its clocks start afresh."""
+
+    type: Literal["resumed"] = "resumed"
+
+
+@dataclass(frozen=True)
+class Said:
+    seat: int
+    phrase: Phrase
+    type: Literal["said"] = "said"
+
+
+@dataclass(frozen=True)
+class Rematched:
+    table: str
+    type: Literal["rematched"] = "rematched"
+
+
+@dataclass(frozen=True)
+class Closed:
+    type: Literal["closed"] = "closed"
+
+
+Event = (
+    SetUp
+    | Seated
+    | Vacated
+    | Dealt
+    | Acted
+    | Readied
+    | Voted
+    | StoodIn
+    | Returned
+    | Resumed
+    | Said
+    | Rematched
+    | Closed
+)
+
+EVENT_JSON: TypeAdapter[Event] = TypeAdapter(Annotated[Event, Field(discriminator="type")])

@@ -1,0 +1,137 @@
+"""Getting people to tables: opening one, joining one, the quick-play queue and rematches."""
+
+import asyncio
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from cardshed.rules import make_game
+from cardshed.server import limits
+from cardshed.server.accounts import store as accounts
+from cardshed.server.http.errors import Denied
+from cardshed.server.storage.database import Database
+from cardshed.server.tables import commands, seating, store
+from cardshed.server.tables import events as ev
+from cardshed.server.tables.hall import Hall
+from cardshed.server.tables.room import Room
+from cardshed.server.tables.state import Table
+
+# No vowels, so that no code is a word, and one only of letters that sound or look alike.
+CODE_LETTERS = "BCFGHJKLMQRSTWXYZ"
+CODE_LENGTH = 6
+
+QUICK_TURN_SECONDS = 30
+# Players and options that make a match of about ten minutes: see docs/online.md.
+QUICK_MATCHES: dict[str, tuple[int, dict[str, int | bool]]] = {
+    "larevolt": (3, {"wins": 3}),
+    "bigtwo": (4, {"limit": 25}),
+}
+
+
+class Lobby:
+    def __init__(self, hall: Hall, database: Database, site_limits: limits.Limits) -> None:
+        self._hall = hall
+        self._database = database
+        self._limits = site_limits
+        self._queueing = asyncio.Lock()
+
+    async def open(self, account: str, setup: ev.Setup, bots: Sequence[str] = ()) -> str:
+        """Gives the new table, as its opener sees it."""
+        self._limits.spend(limits.NEW_TABLES, account)
+        table_id, now = _new_id(), self._hall.uptime.now()
+        await self._database.write(lambda db: self._create(db, table_id, account, setup, bots, now))
+        return await self._hall.show(table_id, account)
+
+    async def join(self, table_id: str, account: str) -> str:
+        def decide(room: Room) -> commands.Events:
+            seat = room.seat_of(account)
+            if seat is None:
+                return commands.sit_down(room.table)
+            return commands.arrive(room.table, seat, self._hall.moment(room))
+
+        def link(db: Connection, events: commands.Events) -> None:
+            if isinstance(events[0], ev.Seated):
+                self._link(db, table_id, events[0].seat, account)
+
+        async with self._hall.enter(table_id) as room:
+            return (await self._hall.change(room, decide, link)).for_account(account)
+
+    async def leave(self, table_id: str, account: str) -> str:
+        def decide(room: Room) -> commands.Events:
+            seat = room.seat_of(account)
+            return [] if seat is None else commands.leave(room.table, seat)
+
+        async with self._hall.visit(table_id, account) as room:
+            return (await self._hall.change(room, decide)).for_account(account)
+
+    async def quick_play(self, account: str, game: str) -> str:
+        table_sizes = make_game(game).table_sizes
+        players, options = QUICK_MATCHES.get(game, (max(table_sizes), {}))
+        # One at a time, or two people who come together would each open a table of their own.
+        async with self._queueing:
+            for table_id in await self._database.read(lambda db: store.queue_for(db, game)):
+                try:
+                    return await self.join(table_id, account)
+                except Denied as denied:
+                    if denied.status != 409:
+                        raise
+            setup = ev.Setup(game, players, options, QUICK_TURN_SECONDS, public=True)
+            return await self.open(account, setup)
+
+    async def rematch(self, table_id: str, account: str) -> str:
+        """The first to ask opens a private table like the old one, and the others join it."""
+        new_id, now = _new_id(), self._hall.uptime.now()
+
+        def decide(room: Room) -> commands.Events:
+            room.own_seat(account)
+            if room.table.status != "finished":
+                raise Denied(409, "not_finished", "This match isn't over yet.")
+            return [] if room.table.rematch else [ev.Rematched(new_id)]
+
+        def create(db: Connection, _events: commands.Events) -> None:
+            setup, seats = room.table.setup, room.table.seats.values()
+            if setup.public:
+                setup = replace(setup, public=False, auto_start=False)
+            self._create(db, new_id, account, setup, [seat.bot for seat in seats if seat.bot], now)
+
+        async with self._hall.enter(table_id) as room:
+            await self._hall.change(room, decide, create)
+            rematch_id = room.table.rematch
+        assert rematch_id is not None
+        return await self.join(rematch_id, account)
+
+    def _create(
+        self,
+        db: Connection,
+        table_id: str,
+        account: str,
+        setup: ev.Setup,
+        bots: Sequence[str],
+        now: float,
+    ) -> None:
+        table = Table(table_id, None if setup.public else _unused_code(db), setup, now)
+        seated = commands.seat_first(table, bots)
+        for event in seated:
+            table.apply(event, now)
+        store.create(db, table, [ev.SetUp(setup), *seated], deadline=now)
+        self._link(db, table_id, 0, account)
+
+    def _link(self, db: Connection, table_id: str, seat: int, account: str) -> None:
+        accounts.require(db, account)
+        unfinished = seating.unfinished_tables(db, account)
+        self._limits.check(limits.OPEN_TABLES, len(unfinished))
+        seating.link(db, table_id, seat, account)
+
+
+def _new_id() -> str:
+    """Whoever has it may watch, so it can't be guessed."""
+    return secrets.token_hex(8)
+
+
+def _unused_code(db: Connection) -> str:
+    while True:
+        code = "".join(secrets.choice(CODE_LETTERS) for _ in range(CODE_LENGTH))
+        if store.by_code(db, code) is None:
+            return code

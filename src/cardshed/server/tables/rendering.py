@@ -1,0 +1,64 @@
+"""A table as one seat, or a spectator, is shown it. Every route and socket sends this."""
+
+from pydantic_core import to_json
+
+from cardshed.rules.display import display
+from cardshed.rules.reading import Json
+from cardshed.server.tables.room import Room
+from cardshed.server.tables.schedule import Moment, Task, chores, vote_opens
+
+
+class Rendering:
+    """Works out once what all are shown alike. Cards appear in the seat view and nowhere else."""
+
+    def __init__(self, room: Room, moment: Moment) -> None:
+        self._room = room
+        self._shared = _shared(room, moment)
+        self._by_seat: dict[int | None, str] = {}
+
+    def for_account(self, account: str | None) -> str:
+        seat, match = self._room.seat_of(account), self._room.table.match
+        if seat not in self._by_seat:
+            own = {"seat": seat, "view": display(match, seat) if match.deals else None}
+            self._by_seat[seat] = to_json(self._shared | own).decode()
+        return self._by_seat[seat]
+
+
+def _shared(room: Room, moment: Moment) -> Json:
+    table = room.table
+    due = list(chores(table, moment))
+    clocks = {chore.seat: chore.at for chore in due if chore.task is Task.TIME_OUT}
+    starts = next((chore.at for chore in due if chore.task in (Task.START, Task.DEAL)), None)
+
+    def until(when: float | None) -> int | None:
+        # Not a time of day, since a phone's clock may be wrong.
+        return None if when is None else max(0, round((when - moment.now) * 1000))
+
+    def shown(number: int) -> Json | None:
+        seat, person = table.seats.get(number), room.people.get(number)
+        if seat is None:
+            return None
+        return {
+            "name": person and person.name,
+            "bot": seat.bot,
+            "stand_in": seat.stand_in,
+            "away": number in moment.away_since,
+            "ready": seat.ready,
+            "votes": sorted(seat.votes),
+            "clock_ms": until(clocks.get(number)),
+            "vote_ms": until(vote_opens(table, number, moment)),
+        }
+
+    return {
+        "id": table.id,
+        "status": table.status,
+        "seq": table.seq,
+        **vars(table.setup),
+        "options": table.match.game.options,
+        "seats": [shown(number) for number in range(table.setup.players)],
+        "host": table.host,
+        "code": table.code if table.status in ("waiting", "playing") else None,
+        "starts_ms": until(starts),
+        "said": table.said and {"seat": table.said.seat, "phrase": table.said.phrase},
+        "rematch": table.rematch,
+    }

@@ -1,0 +1,207 @@
+"""The routes of tables. Nearly all answer with the table, as the caller may see it."""
+
+from collections.abc import Callable
+from typing import Annotated
+
+from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi.responses import JSONResponse
+
+from cardshed.rules import Action, make_game
+from cardshed.server import limits
+from cardshed.server.accounts.callers import CallerDep, VisitorDep
+from cardshed.server.context import Site, SiteDep
+from cardshed.server.http.errors import Denied
+from cardshed.server.http.origins import address_of
+from cardshed.server.shapes import MatchRecord
+from cardshed.server.tables import commands, seating, shapes, store
+from cardshed.server.tables.events import Said, Setup
+from cardshed.server.tables.room import Room
+from cardshed.server.tables.shapes import TableShown
+
+router = APIRouter(prefix="/api", tags=["tables"])
+
+PAGE = 50
+
+TableId = Annotated[str, Path(max_length=64)]
+
+
+class Rendered(Response):
+    """JSON that is text already."""
+
+    media_type = "application/json"
+
+
+async def _as_seat(
+    site: Site, table_id: str, account: str, decide: Callable[[Room, int], commands.Events]
+) -> Rendered:
+    site.limits.spend(limits.MESSAGES, account)
+    async with site.hall.enter(table_id) as room:
+        changed = await site.hall.change(room, lambda room: decide(room, room.own_seat(account)))
+        return Rendered(changed.for_account(account))
+
+
+async def _as_host(
+    site: Site, table_id: str, account: str, decide: Callable[[Room], commands.Events]
+) -> Rendered:
+    def if_host(room: Room, seat: int) -> commands.Events:
+        commands.check_host(room.table, seat)
+        return decide(room)
+
+    return await _as_seat(site, table_id, account, if_host)
+
+
+def _setup(body: shapes.TableOptions, auto_start: bool) -> Setup:
+    options = make_game(body.game, body.options).options
+    return Setup(body.game, body.players, options, body.turn_seconds, auto_start, body.spectators)
+
+
+# Finding a table
+
+
+@router.post("/tables", response_model=TableShown)
+async def open_table(body: shapes.NewTable, caller: CallerDep, site: SiteDep) -> Rendered:
+    """Opens a private table, and seats the caller and the bots."""
+    return Rendered(await site.lobby.open(caller.id, _setup(body, body.auto_start), body.bots))
+
+
+@router.post("/quick-play", response_model=TableShown)
+async def quick_play(body: shapes.QuickPlay, caller: CallerDep, site: SiteDep) -> Rendered:
+    """Seats the caller at a public table that is waiting for players."""
+    site.limits.spend(limits.MESSAGES, caller.id)
+    return Rendered(await site.lobby.quick_play(caller.id, body.game))
+
+
+@router.get("/codes/{code}")
+async def find_table(
+    code: Annotated[str, Path(max_length=20)], request: Request, site: SiteDep
+) -> shapes.TableFound:
+    """Case, spaces and hyphens in the code don't matter."""
+    site.limits.spend(limits.CODES, address_of(request))
+    letters = "".join(filter(str.isalnum, code)).upper()
+    table_id = await site.database.read(lambda db: store.by_code(db, letters))
+    if table_id is None:
+        raise Denied(404, "not_found", "No open table has that code.")
+    return shapes.TableFound(id=table_id)
+
+
+@router.get("/me/tables", response_model=list[shapes.TableListed])
+async def list_finished_tables(
+    caller: CallerDep, site: SiteDep, before: Annotated[float, Query(allow_inf_nan=False)] = 1e12
+) -> list[seating.Sitting]:
+    """The caller's finished matches, the latest first. `before` is the last one's `updated`."""
+    return await site.database.read(lambda db: seating.finished_tables(db, caller.id, before, PAGE))
+
+
+@router.get("/tables/{table_id}", response_model=TableShown)
+async def get_table(table_id: TableId, visitor: VisitorDep, site: SiteDep) -> Rendered:
+    return Rendered(await site.hall.show(table_id, visitor.id if visitor else None))
+
+
+@router.get("/tables/{table_id}/record", response_model=MatchRecord)
+async def get_record(table_id: TableId, visitor: VisitorDep, site: SiteDep) -> JSONResponse:
+    """With finished deals only."""
+    async with site.hall.visit(table_id, visitor.id if visitor else None) as room:
+        return JSONResponse(room.table.record())
+
+
+# Coming and going
+
+
+@router.post("/tables/{table_id}/join", response_model=TableShown)
+async def join_table(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
+    """Takes a free seat, or takes the caller's own back from a stand-in."""
+    site.limits.spend(limits.MESSAGES, caller.id)
+    return Rendered(await site.lobby.join(table_id, caller.id))
+
+
+@router.post("/tables/{table_id}/leave", response_model=TableShown)
+async def leave_table(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
+    """Before the match, frees the seat. During it, a bot stands in and the seat stays theirs."""
+    site.limits.spend(limits.MESSAGES, caller.id)
+    return Rendered(await site.lobby.leave(table_id, caller.id))
+
+
+@router.post("/tables/{table_id}/rematch", response_model=TableShown)
+async def rematch(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
+    """Opens or joins the table for a rematch, and answers with that one."""
+    site.limits.spend(limits.MESSAGES, caller.id)
+    return Rendered(await site.lobby.rematch(table_id, caller.id))
+
+
+# The host
+
+
+@router.put("/tables/{table_id}/options", response_model=TableShown)
+async def set_options(
+    table_id: TableId, body: shapes.TableOptions, caller: CallerDep, site: SiteDep
+) -> Rendered:
+    def decide(room: Room) -> commands.Events:
+        setup = _setup(body, room.table.setup.auto_start)
+        return commands.change_setup(room.table, setup)
+
+    return await _as_host(site, table_id, caller.id, decide)
+
+
+@router.post("/tables/{table_id}/bots", response_model=TableShown)
+async def add_bot(
+    table_id: TableId, body: shapes.NewBot, caller: CallerDep, site: SiteDep
+) -> Rendered:
+    return await _as_host(site, table_id, caller.id, lambda r: commands.sit_down(r.table, body.bot))
+
+
+@router.delete("/tables/{table_id}/seats/{seat}", response_model=TableShown)
+async def free_seat(table_id: TableId, seat: int, caller: CallerDep, site: SiteDep) -> Rendered:
+    """Removes a bot or a person before the match."""
+    return await _as_host(site, table_id, caller.id, lambda r: commands.vacate(r.table, seat))
+
+
+@router.post("/tables/{table_id}/start", response_model=TableShown)
+async def start_match(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
+    """Bots take the free seats. At a public table, anyone who is seated may start."""
+
+    def decide(room: Room, seat: int) -> commands.Events:
+        if not room.table.setup.public:
+            commands.check_host(room.table, seat)
+        return commands.start(room.table)
+
+    return await _as_seat(site, table_id, caller.id, decide)
+
+
+# Playing
+
+
+@router.post("/tables/{table_id}/actions", response_model=TableShown)
+async def act(table_id: TableId, body: shapes.Acting, caller: CallerDep, site: SiteDep) -> Rendered:
+    """Applies the action durably. A repeat gets 409 `stale`, and an illegal action 422."""
+    site.limits.spend(limits.MESSAGES, caller.id)
+    action = Action.from_json(body.action.model_dump())
+    return Rendered(await site.attendance.act(table_id, caller.id, body.seq, action))
+
+
+@router.post("/tables/{table_id}/ready", response_model=TableShown)
+async def get_ready(
+    table_id: TableId, body: shapes.Readiness, caller: CallerDep, site: SiteDep
+) -> Rendered:
+    """The next deal starts when everyone is ready."""
+    return await _as_seat(
+        site,
+        table_id,
+        caller.id,
+        lambda room, seat: commands.get_ready(room.table, seat, body.deal),
+    )
+
+
+@router.post("/tables/{table_id}/votes", response_model=TableShown)
+async def vote(table_id: TableId, body: shapes.Vote, caller: CallerDep, site: SiteDep) -> Rendered:
+    """Asks for a bot to stand in for someone who is gone."""
+
+    def decide(room: Room, seat: int) -> commands.Events:
+        return commands.vote(room.table, seat, body.seat, site.hall.moment(room))
+
+    return await _as_seat(site, table_id, caller.id, decide)
+
+
+@router.post("/tables/{table_id}/phrases", response_model=TableShown)
+async def say(table_id: TableId, body: shapes.Saying, caller: CallerDep, site: SiteDep) -> Rendered:
+    site.limits.spend(limits.PHRASES, caller.id)
+    return await _as_seat(site, table_id, caller.id, lambda _, seat: [Said(seat, body.phrase)])

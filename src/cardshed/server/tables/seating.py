@@ -1,0 +1,92 @@
+"""Which account sits where: the rows that link accounts to seats."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from cardshed.server.storage.schema import accounts, seats, tables
+
+_UNFINISHED = tables.c.status.in_(["waiting", "playing"])
+
+
+@dataclass
+class Person:
+    account: str | None
+    """None once the account has been deleted."""
+    name: str | None
+    seen: float | None
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A table at which an account has a seat."""
+
+    id: str
+    game: str
+    status: str
+    public: bool
+    updated: float
+    won: bool
+
+
+def people_at(db: Connection, table_id: str) -> dict[int, Person]:
+    rows = db.execute(
+        select(seats.c.seat, seats.c.account, accounts.c.name, seats.c.seen)
+        .select_from(seats.outerjoin(accounts))
+        .where(seats.c.table_id == table_id)
+    )
+    return {row.seat: Person(row.account, row.name, row.seen) for row in rows}
+
+
+def link(db: Connection, table_id: str, seat: int, account: str) -> None:
+    db.execute(insert(seats).values(table_id=table_id, seat=seat, account=account))
+
+
+def unlink(db: Connection, table_id: str, seat: int) -> None:
+    db.execute(delete(seats).where(seats.c.table_id == table_id, seats.c.seat == seat))
+
+
+def mark_seen(db: Connection, table_id: str, seat: int, when: float | None) -> None:
+    db.execute(
+        update(seats).where(seats.c.table_id == table_id, seats.c.seat == seat).values(seen=when)
+    )
+
+
+def unfinished_tables(db: Connection, account: str) -> list[Sitting]:
+    return _sittings(db, account, _UNFINISHED)
+
+
+def finished_tables(db: Connection, account: str, before: float, most: int) -> list[Sitting]:
+    finished = (tables.c.status == "finished") & (tables.c.updated < before)
+    return _sittings(db, account, finished, most)
+
+
+def all_seats(db: Connection, account: str) -> Sequence[tuple[str, int]]:
+    rows = db.execute(select(seats.c.table_id, seats.c.seat).where(seats.c.account == account))
+    return [(row.table_id, row.seat) for row in rows]
+
+
+def share_a_table(db: Connection, one: str, other: str) -> bool:
+    first = {table.id for table in unfinished_tables(db, one)}
+    return any(table.id in first for table in unfinished_tables(db, other))
+
+
+def hand_over(db: Connection, guest: str, account: str) -> None:
+    db.execute(update(seats).where(seats.c.account == guest).values(account=account))
+
+
+def _sittings(
+    db: Connection, account: str, wanted: ColumnElement[bool], most: int | None = None
+) -> list[Sitting]:
+    rows = db.execute(
+        select(tables, seats.c.seat)
+        .join(seats)
+        .where(seats.c.account == account, wanted)
+        .order_by(tables.c.updated.desc())
+        .limit(most)
+    )
+    return [
+        Sitting(r.id, r.game, r.status, r.public, r.updated, r.seat in (r.winners or ()))
+        for r in rows
+    ]

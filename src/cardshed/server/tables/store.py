@@ -1,0 +1,98 @@
+"""A table's events in the database."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, bindparam, insert, select, update
+
+from cardshed.rules.reading import Json
+from cardshed.server.http.errors import Denied
+from cardshed.server.storage.schema import events, tables
+from cardshed.server.tables.events import EVENT_JSON, Event, SetUp
+from cardshed.server.tables.state import Table
+
+# Built once, since every move runs them.
+_ADVANCE = update(tables).where(
+    tables.c.id == bindparam("table"), tables.c.seq == bindparam("seen")
+)
+_APPEND = insert(events)
+_SEQ = select(tables.c.seq).where(tables.c.id == bindparam("table"))
+
+
+def no_such_table() -> Denied:
+    return Denied(404, "not_found", "There is no such table.")
+
+
+def load(db: Connection, table_id: str) -> Table:
+    where = events.c.table_id == table_id
+    rows = db.execute(select(events.c.at, events.c.data).where(where).order_by(events.c.seq)).all()
+    if not rows:
+        raise no_such_table()
+    first = EVENT_JSON.validate_json(rows[0].data)
+    assert isinstance(first, SetUp)
+    code = db.execute(select(tables.c.code).where(tables.c.id == table_id)).scalar()
+    table = Table(table_id, code, first.setup, rows[0].at)
+    for row in rows[1:]:
+        table.apply(EVENT_JSON.validate_json(row.data), row.at)
+    return table
+
+
+def stored_seq(db: Connection, table_id: str) -> int | None:
+    return db.execute(_SEQ, {"table": table_id}).scalar()
+
+
+def create(db: Connection, table: Table, log: Sequence[Event], deadline: float | None) -> None:
+    """`table` is as the events in `log` leave it."""
+    fixed = {"id": table.id, "public": table.setup.public}
+    db.execute(insert(tables), fixed | _summary(table, deadline))
+    _append(db, table, log)
+
+
+def append(db: Connection, table: Table, log: Sequence[Event], deadline: float | None) -> bool:
+    """Like `create`. Gives False, and stores nothing, if other events got there first."""
+    guard = {"table": table.id, "seen": table.seq - len(log)}
+    if not db.execute(_ADVANCE, guard | _summary(table, deadline)).rowcount:
+        return False
+    _append(db, table, log)
+    return True
+
+
+def overdue(db: Connection, now: float) -> Sequence[str]:
+    return db.execute(select(tables.c.id).where(tables.c.deadline <= now)).scalars().all()
+
+
+def by_code(db: Connection, code: str) -> str | None:
+    return db.execute(select(tables.c.id).where(tables.c.code == code)).scalar()
+
+
+def queue_for(db: Connection, game: str) -> Sequence[str]:
+    """The quick-play queue is just the public tables that are still waiting."""
+    where = tables.c.status == "waiting", tables.c.public, tables.c.game == game
+    return db.execute(select(tables.c.id).where(*where).order_by(tables.c.updated)).scalars().all()
+
+
+def _summary(table: Table, deadline: float | None) -> Json:
+    status = table.status
+    return {
+        "game": table.setup.game,
+        "status": status,
+        "seq": table.seq,
+        "updated": table.updated,
+        "deadline": deadline,
+        "winners": table.match.winners,
+        # A code is short, so it is given back for others to use.
+        "code": table.code if status in ("waiting", "playing") else None,
+    }
+
+
+def _append(db: Connection, table: Table, log: Sequence[Event]) -> None:
+    rows = [
+        {
+            "table_id": table.id,
+            "seq": seq,
+            "at": table.updated,
+            "data": EVENT_JSON.dump_json(event).decode(),
+        }
+        for seq, event in enumerate(log, start=table.seq - len(log) + 1)
+    ]
+    if rows:
+        db.execute(_APPEND, rows)

@@ -1,0 +1,154 @@
+import pytest
+from playwright.sync_api import expect
+
+from cardshed.rules import replay
+from tests.browser.chromium import HOME_NETWORK_NAME
+from tests.browser.player import MY_TURN, PLAY, button, hand, serious_violations, take_turn
+from tests.server.guests import Guest, on_turn, seated
+from tests.servers import Server
+
+
+def open_private_table(page, title):
+    page.get_by_role("link", name="Play online").click()
+    button(page, f"Private table {title}").click()
+    return page.get_by_role("textbox", name="The table's link").input_value()
+
+
+def as_guest(device, guest, path, **settings):
+    page = device(guest.site.url, **settings)
+    page.context.add_cookies([{"name": "cardshed", "value": guest.token, "url": guest.site.url}])
+    page.goto(path.replace("/tables/", "/t/"))
+    return page
+
+
+def play_together(pages, observer, path, turns=None):
+    """Each takes their turn through their own page, until the match ends or `turns` are taken."""
+    while turns != 0 and (table := observer.call("GET", path))["status"] != "finished":
+        view = table["view"]
+        if view["result"]:
+            for page in pages:
+                button(page, "Next deal").click()
+            observer.wait_for(path, lambda now: not now["view"]["result"])
+        elif people := [seat for seat in view["awaited"] if seat < len(pages)]:
+            page = pages[people[0]]
+            if view["phase"] == "play":
+                expect(page.locator(".table")).to_have_attribute(
+                    "data-moves", str(len(view["actions"]))
+                )
+            page.wait_for_selector(MY_TURN)
+            take_turn(page, keyboard=True)
+            turns = turns and turns - 1
+
+
+def test_four_friends_finish_a_match_through_a_reload_a_lost_line_and_a_crash(device, tmp_path):
+    with Server(tmp_path) as server:
+        host = device(server.url)
+        link = open_private_table(host, "Big Two")
+        pages, path, observer = [host], f"/tables/{link.rpartition('/')[2]}", Guest(server)
+        for _ in range(3):
+            pages.append(device(server.url, size=(360, 640), path=link))
+            expect(button(pages[-1], "Rename")).to_be_visible()
+        button(host, "Options").click()
+        host.get_by_role("radio", name="15", exact=True).click()
+        button(host, "Done").click()
+        expect(pages[1].get_by_text("Ends at 15 points")).to_be_visible()
+        button(host, "Start").click()
+        observer.wait_for(path, lambda table: table["view"])
+        play_together(pages, observer, path, turns=3)
+
+        held = hand(pages[1])
+        pages[1].reload()
+        assert hand(pages[1]) == held
+
+        pages[2].context.set_offline(True)
+        server.kill()
+        expect(host.get_by_text("Reconnecting…")).to_be_visible()
+        server.start()
+        expect(host.locator(".seat.top .badge")).to_have_text("away")
+        expect(pages[2].get_by_text("Reconnecting…")).to_be_visible()
+        pages[2].context.set_offline(False)
+
+        play_together(pages, observer, path)
+        assert replay(observer.call("GET", f"{path}/record")).winners
+        for page in pages[:2]:
+            button(page, "rematch").click()
+            expect(button(page, "Rename")).to_be_visible()
+        assert host.url == pages[1].url != link
+
+
+def test_a_whole_match_of_larevolt_from_quick_play(device, tmp_path):
+    with Server(tmp_path) as server:
+        page = device(server.url, path="/online")
+        button(page, "Quick play LaRevolt").click()
+        button(page, "Start with bots now").click()
+        expect(page.locator(".seat .badge")).to_have_text(["bot", "bot"])
+        expect(page.get_by_role("timer")).to_be_visible()
+        expect(page).to_have_title("▶ Your turn · cardshed")
+
+        page.goto("/")
+        page.get_by_role("link", name="Back to your table").click()
+        while not page.wait_for_selector(f"{MY_TURN}, .result a[href='/']").get_attribute("href"):
+            take_turn(page, keyboard=True)
+        page.goto("/matches")
+        expect(page.get_by_text("quick play")).to_be_visible()
+
+
+def test_on_plain_http_a_friend_joins_by_code_and_names_and_phrases_stay_text(device, site):
+    url = f"http://{HOME_NETWORK_NAME}:{site.port}"
+    host, friend = device(url), device(url, path="/online")
+    assert open_private_table(host, "LaRevolt").startswith(url)
+    button(host, "Copy link").click()
+    expect(host.get_by_text("The link is copied")).to_be_visible()
+    assert serious_violations(friend) == []
+
+    friend.get_by_label("Have a table's code?").fill(host.locator(".code").inner_text().lower())
+    button(friend, "Join").click()
+    button(friend, "Rename").click()
+    friend.get_by_label("Your name").fill("<i>لينا</i>")
+    button(friend, "Save").click()
+    expect(host.get_by_text("<i>لينا</i>")).to_be_visible()
+    assert serious_violations(host) == []
+
+    button(host, "Start, adding 2 bots").click()
+    button(friend, "Say").click()
+    button(friend, "Good luck").click()
+    expect(host.get_by_role("status").filter(has_text="<i>لينا</i>: 🍀 Good luck")).to_be_attached()
+
+
+def test_a_double_tap_acts_once_and_a_spectator_sees_no_hand(device, site):
+    path, guests = seated(site, 2)
+    mover, _ = on_turn(path, guests)
+    page = as_guest(device, mover, path)
+    page.locator("button.chip").first.click()
+    page.locator(PLAY).dblclick()
+    expect(page.locator(".table")).to_have_attribute("data-moves", "1")
+    expect(page.get_by_role("alert")).to_be_empty()
+
+    spectator = device(path=path.replace("/tables/", "/t/"))
+    expect(spectator.get_by_text("The hands stay hidden")).to_be_visible()
+    expect(spectator.locator("[data-card]")).to_have_count(0)
+    assert len(mover.call("GET", path)["view"]["actions"]) == 1
+    assert serious_violations(spectator) == []
+
+
+def test_a_friend_who_is_gone_is_voted_a_stand_in_and_takes_the_seat_back(device, site):
+    path, guests = seated(site, 2, auto_start=False)
+    guests[0].call("POST", f"{path}/start")
+    goes, _ = on_turn(path, guests)
+    [stays] = set(guests) - {goes}
+    page, leaving = as_guest(device, stays, path), as_guest(device, goes, path)
+    hand(leaving)
+    leaving.goto("/privacy")
+
+    button(page, "Vote for a bot").click()
+    expect(page.locator(".seat .badge")).to_have_text("bot plays")
+    page.wait_for_selector(MY_TURN)
+    leaving.go_back()
+    expect(page.locator(".seat .badge")).to_have_count(0)
+
+
+@pytest.mark.parametrize("path", ["/t/nowhere", "/account", "/privacy", "/hosting/sign-in"])
+def test_the_pages_around_online_play_are_accessible(device, path):
+    page = device(path=path)
+    page.wait_for_selector(".panel")
+    assert serious_violations(page) == []

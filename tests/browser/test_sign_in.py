@@ -1,0 +1,129 @@
+"""The whole flow, against oidc-provider-mock."""
+
+import re
+import secrets
+import subprocess
+import sys
+import threading
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser import scenes
+from tests.browser.player import MY_TURN, button, entry_for, hand, store, stored, take_turn
+from tests.browser.test_online import as_guest
+from tests.server.guests import play_out, seated
+from tests.servers import Server
+
+PROVIDER = Path(sys.prefix) / "oidc/bin/oidc-provider-mock"
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("oidc")
+    provider = subprocess.Popen(
+        [PROVIDER, "--port", "0"], stderr=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True
+    )
+    try:
+        port = next(
+            found[1] for line in provider.stderr if (found := re.search(r"127.0.0.1:(\d+)", line))
+        )
+        threading.Thread(target=provider.stderr.read, daemon=True).start()
+        # Under another name than the site's, so that the way back is from another site.
+        discovery = f"http://localhost:{port}/.well-known/openid-configuration"
+        google = {"google_client_id": "site", "google_client_secret": "secret"}
+        with Server(folder, google_discovery_url=discovery, **google) as running:
+            yield running
+    finally:
+        provider.kill()
+        provider.wait()
+
+
+def sign_in(page, subject):
+    page.goto("/account")
+    page.get_by_role("link", name="Sign in with Google").click()
+    page.locator("input[name=sub]").fill(subject)
+    page.locator("input[name=sub]").press("Enter")
+    expect(page.get_by_role("alert").first).to_contain_text("You are signed in")
+
+
+def home_in_step(page):
+    """Open the home page, and wait until the device has sent and fetched all its matches."""
+    with page.expect_response(lambda r: "/api/me/solo?" in r.url and not r.json()["matches"]):
+        page.goto("/")
+
+
+def test_a_guest_signs_in_and_finds_everything_on_a_second_device(device, server):
+    subject = secrets.token_hex(4)
+    path, guests = seated(server, 2, options={"limit": 1})
+    play_out(path, guests)
+    phone = as_guest(device, guests[0], "/", theme="dark", changed=5)
+    phone.wait_for_selector(".game-card")
+    store(phone, entry_for(scenes.end_of_a_match(), "finished"))
+    store(phone, entry_for(scenes.following_a_straight(), "unfinished"))
+    home_in_step(phone)
+    sign_in(phone, subject)
+    home_in_step(phone)
+
+    laptop = device(server.url, size=(1440, 900), changed=9)
+    sign_in(laptop, subject)
+    home_in_step(laptop)
+    expect(laptop.locator("html")).to_have_attribute("data-theme", "dark")
+    laptop.get_by_role("link", name="Continue").click()
+    assert sorted(hand(laptop)) == sorted(scenes.following_a_straight().deal.hands[0])
+    laptop.goto("/matches")
+    expect(laptop.get_by_text("private table")).to_be_visible()
+    expect(laptop.get_by_text("won of 1")).to_be_visible()
+
+    laptop.goto("/account")
+    with laptop.expect_download() as download:
+        button(laptop, "Download my data").click()
+    assert subject in download.value.path().read_text()
+    button(laptop, "Sign out").click()
+    expect(laptop.get_by_text("No account yet")).to_be_visible()
+    assert stored(laptop) == []
+
+    phone.goto("/account")
+    button(phone, "Delete my account").click()
+    button(phone, "Delete it for good").click()
+    expect(phone.get_by_text("No account yet")).to_be_visible()
+
+
+def test_where_two_devices_played_on_differently_the_player_chooses(device, server):
+    subject = secrets.token_hex(4)
+    phone, laptop = device(server.url, autoPass=False), device(server.url, autoPass=False)
+    for page, passes in [(phone, False), (laptop, True)]:
+        store(page, entry_for(scenes.following_a_straight()))
+        page.goto("/solo/a-match")
+        page.wait_for_selector(MY_TURN)
+        if passes:
+            moves = page.locator(".table").get_attribute("data-moves")
+            button(page, "Pass").click()
+            expect(page.locator(".table")).not_to_have_attribute("data-moves", moves)
+        else:
+            take_turn(page)
+        sign_in(page, subject)
+        home_in_step(page)
+
+    button(laptop, "The one from the other device").click()
+    expect(laptop.get_by_role("dialog")).to_have_count(0)
+    assert stored(laptop)[0]["record"] == stored(phone)[0]["record"]
+
+
+def test_cancelling_leaves_the_guest_as_they_were(device, server):
+    _, [guest, _] = seated(server, 2)
+    page = as_guest(device, guest, "/account")
+    page.get_by_role("link", name="Sign in with Google").click()
+    button(page, "Deny").click()
+    expect(page.get_by_role("alert").first).to_contain_text("Sign-in was cancelled")
+    expect(page.get_by_label("Your name")).to_have_value(guest.call("GET", "/me")["name"])
+    expect(page.get_by_role("link", name="Back to your table")).to_be_visible()
+
+
+def test_until_the_host_turns_it_on_the_button_says_so_and_links_to_the_steps(device):
+    page = device(path="/account")
+    button(page, "Sign in with Google").click()
+    expect(page.get_by_text("This site has not turned sign-in on")).to_be_visible()
+    page.get_by_role("link", name="How its host can turn it on").click()
+    expect(page.get_by_text("CARDSHED_GOOGLE_CLIENT_ID")).to_be_visible()

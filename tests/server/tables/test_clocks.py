@@ -1,0 +1,145 @@
+"""What a table does by itself, on a clock that the tests turn."""
+
+import pytest
+
+from cardshed.server.http.errors import Denied
+from cardshed.server.tables import commands
+from cardshed.server.tables import events as ev
+from cardshed.server.tables.schedule import Moment, Task, chores, next_chore
+from cardshed.server.tables.state import Table
+from cardshed.server.tables.uptime import Uptime
+
+WEEK = 7 * 24 * 3600
+
+
+def table_of(people=3, started=True, **setup):
+    table = Table("t", None, ev.Setup("bigtwo", 3, {}, **setup), at=0)
+    happen(table, 0, map(ev.Seated, range(people)))
+    if started:
+        happen(table, 0, commands.start(table))
+    return table
+
+
+def happen(table, at, events):
+    for event in list(events):
+        table.apply(event, at)
+
+
+def moment(now=0, up_since=0, away=None):
+    return Moment(now, up_since, away or {})
+
+
+def due(table, task, **circumstances):
+    return [chore.at for chore in chores(table, moment(**circumstances)) if chore.task is task]
+
+
+def move(table, at=0):
+    seat = table.awaited[0]
+    action = table.match.deal.view(seat).legal[0]
+    happen(table, at, commands.act(table, seat, table.seq, action))
+
+
+def test_bots_fill_a_public_table_after_fifteen_seconds():
+    table = table_of(people=1, started=False, public=True)
+    assert due(table, Task.START) == [15]
+    happen(table, 15, commands.start(table))
+    assert [seat.bot for seat in table.seats.values()] == [None, "medium", "medium"]
+
+
+def test_without_a_clock_the_server_never_acts_for_a_person():
+    chore = next_chore(table_of(), moment(away={0: 0, 1: 0, 2: 0}))
+    assert (chore.task, chore.at) == (Task.CLOSE, WEEK)
+
+
+def test_a_time_out_leads_the_weakest_cards_or_passes_and_the_second_brings_a_stand_in():
+    table = table_of(turn_seconds=30)
+    leader = table.awaited[0]
+    assert due(table, Task.TIME_OUT) == [30]
+    for _ in range(3):
+        happen(table, 30, commands.time_out(table, table.awaited[0]))
+    assert [move.kind for move in table.match.deal.log] == ["play", "pass", "pass"]
+    assert table.seats[leader].stand_in is None
+
+    happen(table, 60, commands.time_out(table, leader))
+    assert table.seats[leader].stand_in == "timeouts"
+
+
+def test_acting_takes_the_seat_back_and_forgives_the_time_outs():
+    table = table_of(turn_seconds=30)
+    seat = table.seats[table.awaited[0]]
+    seat.timeouts = 2
+    happen(table, 0, [ev.StoodIn(table.awaited[0], "timeouts")])
+    assert due(table, Task.BOT_MOVE)
+    move(table)
+    assert (seat.stand_in, seat.timeouts) == (None, 0)
+
+
+def test_forty_seconds_without_a_connection_bring_a_stand_in_until_the_player_is_back():
+    table = table_of(turn_seconds=300)
+    assert due(table, Task.STAND_IN, away={1: 100}) == [140]
+    happen(table, 140, [ev.StoodIn(1, "away")])
+    happen(table, 160, commands.arrive(table, 1, moment(160, away={1: 100})))
+    assert table.seats[1].in_person
+
+
+def test_time_that_the_server_was_down_costs_nobody_a_turn_or_a_seat():
+    table = table_of(turn_seconds=30)
+    assert due(table, Task.TIME_OUT, up_since=1000) == [1030]
+    assert due(table, Task.STAND_IN, up_since=1000, away={1: 0}) == [1040]
+
+
+def test_a_frozen_server_counts_as_down():
+    uptime = Uptime(iter([0, 1, 2, 60, 61]).__next__)
+    assert [(uptime.now(), uptime.up_since) for _ in range(4)] == [
+        (1, 0),
+        (2, 0),
+        (60, 60),
+        (61, 60),
+    ]
+
+
+def test_a_table_of_friends_rests_while_all_are_away_and_its_clocks_then_start_afresh():
+    table, gone = table_of(turn_seconds=30, auto_start=False), {0: 5, 1: 5, 2: 5}
+    assert next_chore(table, moment(away=gone)).at == WEEK
+    happen(table, 9000, commands.arrive(table, 0, moment(9000, away=gone)))
+    assert due(table, Task.TIME_OUT, away={1: 5, 2: 5}) == [9030]
+    assert due(table, Task.STAND_IN, away={1: 5, 2: 5}) == [9040, 9040]
+
+
+def test_a_public_table_closes_once_all_people_have_left():
+    table = table_of(people=2, public=True, turn_seconds=30)
+    happen(table, 10, commands.leave(table, 0))
+    assert due(table, Task.CLOSE) == [10 + WEEK]
+    happen(table, 50, [ev.StoodIn(1, "away")])
+    assert due(table, Task.CLOSE) == [170]
+    happen(table, 60, commands.leave(table, 1))
+    assert due(table, Task.CLOSE) == [60]
+
+
+def test_friends_get_the_next_deal_when_all_are_ready_and_a_late_repeat_counts_for_nothing():
+    table = table_of(auto_start=False)
+    while table.awaited:
+        move(table)
+    for seat in range(3):
+        assert due(table, Task.DEAL) == []
+        assert commands.get_ready(table, seat, after_deal=0) == []
+        happen(table, 0, commands.get_ready(table, seat, after_deal=1))
+    assert due(table, Task.DEAL) == [0]
+
+
+def test_most_of_those_present_can_vote_a_stand_in_for_someone_who_is_gone():
+    table = table_of()
+    with pytest.raises(Denied, match="long enough"):
+        commands.vote(table, 0, 2, moment(110, away={2: 100}))
+    for voter, stand_in in [(0, None), (0, None), (1, "vote")]:
+        happen(table, 120, commands.vote(table, voter, 2, moment(120, away={2: 100})))
+        assert table.seats[2].stand_in == stand_in
+
+
+def test_someone_who_is_connected_but_never_moves_can_be_voted_on_too():
+    table = table_of()
+    idle = table.awaited[0]
+    voter, other = (idle + 1) % 3, (idle + 2) % 3
+    assert commands.vote(table, voter, idle, moment(60)) == [ev.Voted(voter, idle)]
+    with pytest.raises(Denied):
+        commands.vote(table, voter, other, moment(60))

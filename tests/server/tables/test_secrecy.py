@@ -1,0 +1,87 @@
+"""No byte, by any route or socket, shows anyone a card that they may not know."""
+
+import json
+import re
+from contextlib import ExitStack
+
+import pytest
+
+from cardshed.rules import Kind, replay
+from tests.server.guests import Guest, on_turn, receive, seated
+
+CARD = re.compile(r"(?<![0-9A-Za-z])((?:10|[2-9TJQKA])[CDHS♣♦♥♠]|X[12])(?![0-9A-Za-z])")
+AS_CODE = str.maketrans("♣♦♥♠", "CDHS")
+
+
+def cards_in(text):
+    plain = json.dumps(json.loads(text), ensure_ascii=False)
+    return {card.translate(AS_CODE).replace("10", "T") for card in CARD.findall(plain)}
+
+
+def may_know(match, seat, deal_number, moves):
+    """Worked out from the finished match's full log, and not by the engine's own views."""
+    deal = match.deals[deal_number - 1]
+    if moves == len(deal.log):
+        return set(match.game.deck)
+    partner = {seat}
+    if deal_number > 1 and match.game.name == "larevolt" and seat is not None:
+        order = match.deals[deal_number - 2].result.order
+        partner.add(order[::-1][order.index(seat)])
+    seen = [move for move in deal.log[:moves] if move.kind is Kind.PLAY or move.seat in partner]
+    return {*(() if seat is None else deal.dealt[seat]), *(c for move in seen for c in move.cards)}
+
+
+def leaks(match, seat, text):
+    data, shown = json.loads(text), cards_in(text)
+    if view := data.get("view"):
+        return shown - may_know(match, seat, view["match"]["deal"], len(view["actions"]))
+    records = [entry["record"] for entry in data.get("online_matches", [{"record": data}])]
+    finished = [deal for record in records for deal in record.get("deals", []) if deal["result"]]
+    for deal in finished:
+        text = text.replace(json.dumps(deal, separators=(",", ":")), "null")
+    return cards_in(text)
+
+
+def with_offers(view):
+    action = view["legal"][0]
+    if action["type"] != "give":
+        return max(view["legal"], key=lambda legal: len(legal.get("cards", ())))
+    return {"type": "offer", "cards": sorted({c for a in view["legal"] for c in a["cards"]})[:4]}
+
+
+@pytest.mark.parametrize(
+    ("game", "people", "setup"),
+    [("larevolt", 3, {"bots": ["greedy"]}), ("bigtwo", 3, {"options": {"limit": 15}})],
+    ids=["larevolt", "bigtwo"],
+)
+def test_all_the_traffic_of_a_whole_match(site, game, people, setup):
+    path, guests = seated(site, people, game, **setup)
+    everyone = {**dict(enumerate(guests)), None: Guest(site)}
+    with ExitStack() as stack:
+        sockets = {
+            g: stack.enter_context(g.socket(path, max_queue=None)) for g in everyone.values()
+        }
+        turns = 0
+        while (turn := on_turn(path, guests))[1]["status"] != "finished":
+            mover, table = turn
+            if table["view"]["phase"] == "exchange" or turns % 40 == 0:
+                for guest in everyone.values():
+                    for route in (path, f"{path}/record", "/me/export", "/site"):
+                        guest.call("GET", route)
+                    guest.act(path, table, {"type": "play", "cards": []})
+            assert mover.act(path, table, with_offers(table["view"])).is_success
+            turns += 1
+        for guest, socket in sockets.items():
+            receive(
+                socket,
+                lambda t, g=guest: g.heard.append(json.dumps(t)) or t["status"] == "finished",
+            )
+
+    match = replay(guests[0].call("GET", f"{path}/record"))
+    for seat, guest in everyone.items():
+        assert len(guest.heard) > turns
+        assert [(leak, text) for text in guest.heard if (leak := leaks(match, seat, text))] == []
+
+    # The check can fail: what seat 1 was sent would be a leak to seat 0 and to a spectator.
+    for seat in (0, None):
+        assert any(leaks(match, seat, text) for text in guests[1].heard)

@@ -1,0 +1,79 @@
+import copy
+
+import pytest
+
+from cardshed.rules import BigTwo, to_record
+from tests.positions import finished_match
+from tests.server.guests import Guest
+
+SOLO = {"id": "m", "solo": {"seat": 0, "bots": ["easy"], "assisted": False}}
+FINISHED = to_record(finished_match(BigTwo(limit=1), players=2)) | SOLO
+
+
+def after(moves, then=None):
+    record = copy.deepcopy(FINISHED) | {"winners": None}
+    deal = record["deals"][0]
+    deal.update(actions=deal["actions"][:moves], result=None)
+    if then:
+        deal["actions"].append({"seat": 1 - deal["actions"][-1]["seat"], "type": then})
+    return record
+
+
+ANSWERED = next(
+    i
+    for i, move in enumerate(FINISHED["deals"][0]["actions"])
+    if i and "cards" in move and "cards" in FINISHED["deals"][0]["actions"][i - 1]
+)
+PLAYED_ON, PASSED_INSTEAD = after(ANSWERED + 1), after(ANSWERED, then="pass")
+
+
+@pytest.fixture
+def guest(site):
+    return Guest(site)
+
+
+def upload(guest, record, **more):
+    return guest.call("PUT", "/me/solo/m", record=record, played=1, **more)
+
+
+def kept(guest):
+    return [match["record"] for match in guest.call("GET", "/me/solo")["matches"]]
+
+
+def test_a_match_counts_once_however_often_it_comes(guest):
+    for record in (after(1), FINISHED, FINISHED):
+        assert upload(guest, record)["outcome"] == "kept"
+    assert kept(guest) == [FINISHED]
+    cursor = guest.call("GET", "/me/solo")["cursor"]
+    assert guest.call("GET", f"/me/solo?after={cursor}")["matches"] == []
+
+
+def test_a_record_is_checked_by_replay(guest):
+    claimed = FINISHED | {"winners": [1 - FINISHED["winners"][0]]}
+    assert guest.refusal("PUT", "/me/solo/m", record=claimed, played=1) == (422, "wrong_result")
+    assert kept(guest) == []
+
+
+def test_a_device_that_is_behind_is_given_the_newer_match(guest):
+    upload(guest, PLAYED_ON)
+    receipt = upload(guest, after(1), replace=True)
+    assert (receipt["outcome"], receipt["stored"]["record"]) == ("behind", PLAYED_ON)
+
+
+def test_where_two_devices_differ_only_the_players_choice_replaces_the_match(guest):
+    upload(guest, PLAYED_ON)
+    assert upload(guest, PASSED_INSTEAD)["outcome"] == "diverged"
+    assert kept(guest) == [PLAYED_ON]
+    upload(guest, PASSED_INSTEAD, replace=True)
+    assert kept(guest) == [PASSED_INSTEAD]
+
+
+def test_a_finished_match_is_never_replaced(guest):
+    upload(guest, FINISHED)
+    assert upload(guest, PASSED_INSTEAD, replace=True)["outcome"] == "diverged"
+
+
+def test_the_settings_that_were_changed_last_win(guest):
+    for changed, speed, expected in [(5, "fast", "fast"), (3, "slow", "fast"), (9, "slow", "slow")]:
+        shared = guest.call("PUT", "/me/settings", changed=changed, values={"speed": speed})
+        assert shared["values"] == {"speed": expected}

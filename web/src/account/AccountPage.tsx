@@ -1,0 +1,118 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, ask, attempt } from "../api/client";
+import type { Me } from "../api/types";
+import { OpenTables } from "../home/Continue";
+import { Button, Row, RowText } from "../shell/controls";
+import { downloadJson } from "../shell/download";
+import { Field } from "../shell/Field";
+import { MessagePage, Page } from "../shell/Page";
+import { Sheet } from "../shell/Sheet";
+import { toast } from "../shell/toast";
+import { Avatar, YOU } from "../table/players";
+import { refreshAccount, rename, welcome } from "./account";
+import { OUTCOMES, SignIn } from "./SignIn";
+import { forgetAccount, syncProgress } from "./sync";
+import "./account.css";
+
+export function AccountPage() {
+  const { query } = useLocation();
+  const [outcome, setOutcome] = useState(OUTCOMES[query["sign-in"] ?? ""]);
+  const [reached, setReached] = useState(true);
+  useEffect(() => {
+    history.replaceState(null, "", location.pathname);
+    refreshAccount().then(setReached).then(syncProgress);
+  }, []);
+
+  if (!reached) {
+    return <MessagePage title="Your account" text="Your account needs a connection to the site." />;
+  }
+  if (!welcome.value) return <Page title="Your account">{null}</Page>;
+  const { me, sign_in } = welcome.value;
+  return (
+    <Page title="Your account">
+      {outcome && (
+        <p class="panel outcome-of-sign-in" role="alert">
+          {outcome}
+        </p>
+      )}
+      <OpenTables />
+      <section class="panel stack">
+        <div class="identity">
+          <Avatar player={me ? { name: me.name } : YOU} />
+          <RowText title={me ? <bdi>{me.name}</bdi> : "No account yet"} note={standing(me)} />
+        </div>
+        {me && <NameField name={me.name} />}
+      </section>
+      {(!me || me.guest) && <SignIn availability={sign_in} />}
+      <div class="panel rows">
+        <Row icon="trophy" title="Your matches" href="/matches" />
+        <Row icon="shield" title="Privacy" note="What this site keeps" href="/privacy" />
+        {me && <OwnData me={me} onGone={() => setOutcome(undefined)} />}
+      </div>
+    </Page>
+  );
+}
+
+function standing(me: Me | null): string {
+  if (!me) return "You get a guest name when you first play online.";
+  return me.guest ? "A guest, in this browser only" : "Signed in with Google";
+}
+
+export function NameField({ name, onSaved }: { name: string; onSaved?: () => void }) {
+  async function save(typed: string) {
+    await rename(typed);
+    toast("Your name is saved.", 2000);
+    onSaved?.();
+  }
+  return <Field label="Your name" button="Save" initial={name} onSubmit={save} />;
+}
+
+function OwnData({ me, onGone }: { me: Me; onGone: () => void }) {
+  const [deleting, setDeleting] = useState(false);
+
+  async function exportData() {
+    await syncProgress();
+    downloadJson("cardshed-data.json", await ask(api.GET("/api/me/export")));
+  }
+
+  async function end(call: () => Promise<unknown>, farewell: string) {
+    await syncProgress();
+    await call();
+    await forgetAccount(me.id);
+    await refreshAccount();
+    onGone();
+    toast(farewell);
+  }
+  const signOut = () => end(() => ask(api.POST("/api/sign-out")), "You are signed out.");
+  const erase = () => end(() => ask(api.DELETE("/api/me")), "Your account has been deleted.");
+
+  return (
+    <>
+      <Row icon="download" title="Download my data" onClick={() => attempt(exportData)} />
+      {!me.guest && (
+        <Row
+          icon="leave"
+          title="Sign out"
+          note="Your matches stay in your account"
+          onClick={() => attempt(signOut)}
+        />
+      )}
+      <Row icon="bin" title="Delete my account" onClick={() => setDeleting(true)} />
+      {deleting && (
+        <Sheet title="Delete your account?" onClose={() => setDeleting(false)}>
+          <p>
+            Your name and solo matches are deleted for good, from this device too. People whom you
+            played online keep the records of those matches, without your name.
+          </p>
+          <Button kind="main" onClick={() => setDeleting(false)}>
+            Keep it
+          </Button>
+          <Button kind="danger" onClick={() => attempt(erase)}>
+            Delete it for good
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,44 @@
+import { attempt } from "../api/client";
+import type { MatchRecord } from "../api/types";
+import { gameTitle } from "../games";
+import { Row } from "../shell/controls";
+import { Sheet } from "../shell/Sheet";
+import { conflict, resolveConflict } from "./sync";
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+
+export function ConflictSheet() {
+  const found = conflict.value;
+  if (!found) return null;
+  const { here, there } = found;
+  const later = () => {
+    conflict.value = null;
+  };
+  return (
+    <Sheet title="Which one goes on?" onClose={later}>
+      <p>
+        You played this {gameTitle(here.record.game)} match on differently here and on another
+        device.
+      </p>
+      <div class="panel rows">
+        <Row
+          icon="home"
+          title="The one on this device"
+          note={describe(here.record, here.updated)}
+          onClick={() => attempt(() => resolveConflict(found, "here"))}
+        />
+        <Row
+          icon="download"
+          title="The one from the other device"
+          note={describe(there.record, there.played * 1000)}
+          onClick={() => attempt(() => resolveConflict(found, "there"))}
+        />
+      </div>
+    </Sheet>
+  );
+}
+
+function describe({ deals, winners, ended }: MatchRecord, played: number): string {
+  const running = `Deal ${deals.length}, move ${deals.at(-1)?.actions.length}`;
+  return `${winners ? "Finished" : ended ? "Abandoned" : running} · ${WHEN.format(played)}`;
+}

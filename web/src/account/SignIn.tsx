@@ -1,0 +1,51 @@
+import { useState } from "preact/hooks";
+import type { Welcome } from "../api/types";
+import { Button } from "../shell/controls";
+
+/** By the `sign-in` parameter with which the server sends the browser back. */
+export const OUTCOMES: Record<string, string> = {
+  done: "You are signed in. Your matches now follow you to any device.",
+  cancelled: "Sign-in was cancelled. Nothing has changed.",
+  provider_down: "Google can't be reached just now. Nothing has changed, so try again later.",
+  failed: "Google did not confirm who you are. Nothing has changed.",
+  expired: "That sign-in took too long, or began in another browser. Please try again.",
+  same_table:
+    "You and that Google account both have a seat at the same table. Finish that match first, and then sign in.",
+  off: "This site has not turned sign-in on.",
+  needs_https: "Google signs people in only to a site with https, which this address lacks.",
+};
+
+/** The browsers inside chat and social apps, in which Google refuses to sign anyone in. */
+const INSIDE_AN_APP = /; wv\)|FBAN|FBAV|Instagram|Line\/|MicroMessenger|Snapchat|musical_ly/;
+
+export function SignIn({ availability }: { availability: Welcome["sign_in"] }) {
+  const [asked, setAsked] = useState(false);
+  return (
+    <section class="panel stack">
+      <h2>Take your matches with you</h2>
+      <p>
+        Sign in to find your matches and settings on any device. All that you have here is kept.
+      </p>
+      {availability === "on" ? (
+        <a class="button main" href="/api/sign-in/google">
+          Sign in with Google
+        </a>
+      ) : (
+        <>
+          <Button kind="dimmed" onClick={() => setAsked(true)}>
+            Sign in with Google
+          </Button>
+          <p class={asked ? "" : "note"}>
+            {OUTCOMES[availability]} <a href="/hosting/sign-in">How its host can turn it on</a>
+          </p>
+        </>
+      )}
+      {availability === "on" && INSIDE_AN_APP.test(navigator.userAgent) && (
+        <p class="note">
+          Google doesn't allow signing in from inside other apps. Open this site in Safari or Chrome
+          instead. You will be a new guest there.
+        </p>
+      )}
+    </section>
+  );
+}

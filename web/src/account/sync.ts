@@ -1,0 +1,139 @@
+/** Keeps this device's solo matches and settings in step with the account's. */
+
+import { signal } from "@preact/signals";
+import { api, ask, Failure, isTemporary } from "../api/client";
+import type { MatchRecord, SoloMatch } from "../api/types";
+import {
+  allMatches,
+  getMatch,
+  markShared,
+  removeMatch,
+  type SoloRecord,
+  type StoredMatch,
+  saveMatch,
+} from "../matches/store";
+import { replaceSettings, settings } from "../settings/settings";
+import { randomId } from "../solo/start";
+import { me, refreshAccount, welcome } from "./account";
+
+/** One match that two devices have played on differently. */
+export interface Conflict {
+  here: StoredMatch;
+  there: SoloMatch;
+}
+
+export const conflict = signal<Conflict | null>(null);
+
+let queue = Promise.resolve();
+
+/** It never fails: what can't be sent now is sent the next time. */
+export function syncProgress(): Promise<void> {
+  queue = queue.then(sync).catch(() => {});
+  return queue;
+}
+
+addEventListener("online", () => refreshAccount().then(syncProgress));
+
+const cursorKey = (account: string) => `cardshed.cursor.${account}`;
+
+const isShared = ({ shared, revision }: StoredMatch, account: string) =>
+  shared?.account === account && shared.revision === revision;
+
+async function sync() {
+  if (!welcome.value) await refreshAccount();
+  const account = me.value?.id;
+  if (!account) return;
+  await syncSettings(account);
+  for (const match of await allMatches()) {
+    if (!isShared(match, account) && match.record.deals.length > 0) await upload(match, account);
+  }
+  await download(account);
+}
+
+async function syncSettings(account: string) {
+  const { changed, ...values } = settings.value;
+  // A device that is new to the account takes on its settings.
+  const claim = localStorage.getItem(cursorKey(account)) === null ? 0 : changed;
+  const kept = await ask(api.PUT("/api/me/settings", { body: { changed: claim, values } }));
+  const untouchedMeanwhile = settings.value.changed === changed;
+  if (kept.changed > claim && untouchedMeanwhile) {
+    replaceSettings({ ...kept.values, changed: kept.changed });
+  }
+}
+
+async function upload(match: StoredMatch, account: string, replace = false) {
+  try {
+    const { outcome, stored } = await ask(
+      api.PUT("/api/me/solo/{match_id}", {
+        params: { path: { match_id: match.id } },
+        body: { record: match.record, played: match.updated / 1000, replace },
+      }),
+    );
+    if (!stored) await markShared(match, account);
+    else if (outcome === "behind") await adopt(stored, match, account);
+    else conflict.value ??= { here: match, there: stored };
+  } catch (error) {
+    // A match that the server won't take stays on the device, and doesn't hold the others up.
+    if (!(error instanceof Failure) || isTemporary(error)) throw error;
+  }
+}
+
+async function download(account: string) {
+  let after = Number(localStorage.getItem(cursorKey(account))) || 0;
+  for (;;) {
+    const page = await ask(api.GET("/api/me/solo", { params: { query: { after } } }));
+    for (const match of page.matches) {
+      const local = await getMatch(match.record.id ?? "");
+      // One with changes of its own is settled when it is uploaded.
+      const outdated =
+        local && isShared(local, account) && story(local.record) !== story(match.record);
+      if (!local || outdated) await adopt(match, local, account);
+    }
+    after = page.cursor;
+    localStorage.setItem(cursorKey(account), `${after}`);
+    if (page.matches.length === 0) return;
+  }
+}
+
+const story = ({ deals, ended }: MatchRecord) => JSON.stringify([deals, ended]);
+
+function adopt({ record, played }: SoloMatch, local: StoredMatch | undefined, account: string) {
+  const revision = local?.revision ?? 0;
+  const match = {
+    id: record.id ?? "",
+    record: record as SoloRecord,
+    revision,
+    updated: 0,
+    glance: { cards: [], yourTurn: false },
+    shared: { account, revision: revision + 1 },
+  };
+  return saveMatch(match, played * 1000);
+}
+
+export async function resolveConflict({ here, there }: Conflict, keep: "here" | "there") {
+  const account = me.value?.id ?? "";
+  const latest = (await getMatch(here.id)) ?? here;
+  if (keep === "here" && !there.record.winners) {
+    await upload(latest, account, true);
+  } else {
+    // A finished match has been counted and stays, so this device's goes on as one of its own.
+    const id = randomId();
+    const copy = {
+      ...latest,
+      id,
+      record: { ...latest.record, id },
+      revision: 0,
+      shared: undefined,
+    };
+    if (keep === "here") await saveMatch(copy);
+    await adopt(there, latest, account);
+  }
+  conflict.value = null;
+  await syncProgress();
+}
+
+/** On signing out: what the account holds leaves the device, and anything else stays. */
+export async function forgetAccount(account: string) {
+  for (const match of await allMatches()) if (isShared(match, account)) await removeMatch(match.id);
+  localStorage.removeItem(cursorKey(account));
+}

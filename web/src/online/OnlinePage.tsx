@@ -1,0 +1,79 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { ensureAccount, me, refreshAccount } from "../account/account";
+import { api, ask, attempt } from "../api/client";
+import { GAMES, type GameInfo } from "../games";
+import { OpenTables } from "../home/Continue";
+import { Button } from "../shell/controls";
+import { Field } from "../shell/Field";
+import { Page } from "../shell/Page";
+import "./online.css";
+
+export function OnlinePage() {
+  const { route } = useLocation();
+  const [busy, setBusy] = useState(false);
+  const [reached, setReached] = useState(true);
+  useEffect(() => void refreshAccount().then(setReached), []);
+
+  async function sitAt(table: () => Promise<{ id: string }>) {
+    setBusy(true);
+    await attempt(async () => {
+      await ensureAccount();
+      route(`/t/${(await table()).id}`);
+    });
+    setBusy(false);
+  }
+  const queue = ({ name }: GameInfo) => ask(api.POST("/api/quick-play", { body: { game: name } }));
+  const open = ({ name }: GameInfo) =>
+    ask(api.POST("/api/tables", { body: { game: name, auto_start: false } }));
+
+  async function joinByCode(typed: string) {
+    const code = typed.replace(/[^a-z]/gi, "") || "-";
+    route(`/t/${(await ask(api.GET("/api/codes/{code}", { params: { path: { code } } }))).id}`);
+  }
+
+  const eachGame = (kind: string, what: string, table: typeof queue) => (
+    <div class="buttons halves">
+      {GAMES.map((game) => (
+        <Button
+          key={game.name}
+          kind={kind}
+          disabled={busy}
+          onClick={() => sitAt(() => table(game))}
+        >
+          <span class="for-readers">{what} </span>
+          {game.title}
+        </Button>
+      ))}
+    </div>
+  );
+
+  return (
+    <Page title="Play online">
+      {!reached && (
+        <p class="panel" role="alert">
+          The site can't be reached. Online play needs a connection, but solo play doesn't.
+        </p>
+      )}
+      <OpenTables />
+      <section class="quick-play stack on-green">
+        <h2>Quick play</h2>
+        <p>Play whoever is here. Bots take the seats that stay free. About ten minutes.</p>
+        {eachGame("main", "Quick play", queue)}
+      </section>
+      <section class="panel stack">
+        <h2>With friends</h2>
+        <p>Open a private table and send them its link. Nobody has to sign up.</p>
+        {eachGame("", "Private table", open)}
+      </section>
+      <section class="panel">
+        <Field label="Have a table's code?" button="Join" capitals onSubmit={joinByCode} />
+      </section>
+      {me.value && (
+        <p class="note centred">
+          You play as <bdi>{me.value.name}</bdi>. <a href="/account">Change your name</a>
+        </p>
+      )}
+    </Page>
+  );
+}

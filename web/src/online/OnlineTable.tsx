@@ -1,0 +1,198 @@
+import { useMemo, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { api, ask, attempt } from "../api/client";
+import type { Action, Phrase, View } from "../api/types";
+import { gameTitle } from "../games";
+import { BigTwoNote } from "../learn/BigTwoNote";
+import { settings } from "../settings/settings";
+import { Button, IconButton, Row } from "../shell/controls";
+import { useTitle } from "../shell/Page";
+import { Sheet } from "../shell/Sheet";
+import { listed, type Player, YOU } from "../table/players";
+import { Table as CardTable } from "../table/Table";
+import type { Connection, Table } from "./connection";
+import { useCountdown } from "./countdown";
+import { Invitation } from "./Invitation";
+import { PhraseSheet, useSayings } from "./Phrases";
+import { consideredPause, rememberThinking } from "./passing";
+import { StandInVote } from "./StandInVote";
+import { playersOf } from "./seating";
+
+const HURRY_SECONDS = 10;
+
+interface Props {
+  connection: Connection;
+  table: Table;
+  view: View;
+}
+
+export function OnlineTable({ connection, table, view }: Props) {
+  const { route } = useLocation();
+  const [sheet, setSheet] = useState<"phrases" | "leave" | "link" | null>(null);
+  const close = () => setSheet(null);
+  const { path } = connection;
+  const own = table.seat === null ? null : table.seats[table.seat];
+  const playing = table.status === "playing";
+  const myTurn = view.legal.length > 0 && !own?.stand_in;
+  useTitle(myTurn ? "▶ Your turn" : gameTitle(view.game));
+
+  const sayings = useSayings(table);
+  const players = playersOf(table).map((player, seat) => ({
+    ...(player && seat !== table.seat ? player : YOU),
+    says: sayings[seat],
+  }));
+
+  const turn = useMemo(
+    () => ({ began: performance.now(), pause: consideredPause(table.turn_seconds) }),
+    [view.match.deal, view.actions.length],
+  );
+  function act(action: Action) {
+    if (view.top && view.legal.length > 1) rememberThinking(performance.now() - turn.began);
+    return connection.act(table.seq, action);
+  }
+
+  const call: Connection["call"] = (request) => attempt(() => connection.call(request));
+  function say(phrase: Phrase) {
+    close();
+    call(api.POST("/api/tables/{table_id}/phrases", { ...path, body: { phrase } }));
+  }
+  const leave = () =>
+    attempt(async () => {
+      await connection.call(api.POST("/api/tables/{table_id}/leave", path));
+      route("/", true);
+    });
+
+  return (
+    <>
+      <CardTable
+        view={view}
+        players={players}
+        onAction={act}
+        autoPassMs={settings.value.autoPassOnline && myTurn ? turn.pause : undefined}
+        notice={
+          connection.lost.value ? (
+            "Reconnecting…"
+          ) : (
+            <StandInVote connection={connection} table={table} players={players} />
+          )
+        }
+        clock={!connection.lost.value && <Clock table={table} view={view} />}
+        tools={own && <IconButton icon="speech" label="Say" onClick={() => setSheet("phrases")} />}
+        instead={
+          !own ? (
+            <p class="watching">You are watching. The hands stay hidden until a deal is over.</p>
+          ) : (
+            own.stand_in && (
+              <Button
+                kind="main"
+                onClick={() => call(api.POST("/api/tables/{table_id}/join", path))}
+              >
+                A bot is playing for you. Take over
+              </Button>
+            )
+          )
+        }
+        afterDeal={<AfterDeal connection={connection} table={table} players={players} />}
+        menu={
+          playing && (
+            <>
+              {!table.public && (
+                <Row icon="link" title="The table's link" onClick={() => setSheet("link")} />
+              )}
+              {own && (
+                <Row icon="leave" title="Leave the match" onClick={() => setSheet("leave")} />
+              )}
+            </>
+          )
+        }
+      />
+      {view.game === "bigtwo" && own && playing && (
+        <BigTwoNote ladder={view.options.five_card_ladder === true} />
+      )}
+      {sheet === "phrases" && <PhraseSheet onSay={say} onClose={close} />}
+      {sheet === "link" && (
+        <Sheet title="The table's link" onClose={close}>
+          <Invitation table={table} />
+        </Sheet>
+      )}
+      {sheet === "leave" && (
+        <Sheet title="Leave the match?" onClose={close}>
+          <p>A bot plays your hand so that the others can go on. The seat stays yours.</p>
+          <Button kind="main" onClick={close}>
+            Stay
+          </Button>
+          <Button kind="danger" onClick={leave}>
+            Leave
+          </Button>
+        </Sheet>
+      )}
+    </>
+  );
+}
+
+/** The player's own clock where it runs, and otherwise that of whoever is awaited. */
+function Clock({ table, view }: { table: Table; view: View }) {
+  const seats = [table.seat ?? -1, ...view.awaited];
+  const clocks = seats.map((seat) => table.seats[seat]?.clock_ms);
+  const seconds = useCountdown(
+    table,
+    clocks.find((ms) => typeof ms === "number"),
+  );
+  if (seconds === null) return null;
+  return (
+    <span class={seconds <= HURRY_SECONDS ? "clock hurry" : "clock"} role="timer">
+      {seconds} s
+    </span>
+  );
+}
+
+function AfterDeal(props: { connection: Connection; table: Table; players: Player[] }) {
+  const { connection, table, players } = props;
+  const { route } = useLocation();
+  const startsIn = useCountdown(table, table.starts_ms);
+  const own = table.seat === null ? null : table.seats[table.seat];
+
+  if (table.status === "finished") {
+    const rematch = () =>
+      attempt(async () => {
+        const next = await ask(api.POST("/api/tables/{table_id}/rematch", connection.path));
+        route(`/t/${next.id}`, true);
+      });
+    return (
+      <>
+        <a class={own ? "button" : "button main"} href="/">
+          Home
+        </a>
+        {own && (
+          <Button kind="main" onClick={rematch}>
+            {table.rematch ? "Join the rematch" : "Rematch"}
+          </Button>
+        )}
+      </>
+    );
+  }
+
+  const awaited = players.filter((_, number) => {
+    const seat = table.seats[number];
+    return seat && !seat.bot && !seat.stand_in && !seat.ready;
+  });
+  const countdown = startsIn === null ? "" : ` (${startsIn} s)`;
+  const body = { deal: table.view?.match.deal ?? 0 };
+  const ready = () =>
+    attempt(() =>
+      connection.call(api.POST("/api/tables/{table_id}/ready", { ...connection.path, body })),
+    );
+  if (own && !own.ready) {
+    return (
+      <Button kind="main" onClick={ready}>
+        Next deal{countdown}
+      </Button>
+    );
+  }
+  return (
+    <p class="watching" role="status">
+      {awaited.length > 0 ? `Waiting for ${listed(awaited.map(({ name }) => name))}` : "Next deal"}
+      {countdown}
+    </p>
+  );
+}

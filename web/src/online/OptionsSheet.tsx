@@ -1,0 +1,64 @@
+import { api, attempt } from "../api/client";
+import type { TableShown } from "../api/types";
+import { findGame, GAMES } from "../games";
+import { Button, Choice, Switch } from "../shell/controls";
+import { Sheet } from "../shell/Sheet";
+import { MatchOptions } from "../solo/SetupSheet";
+import type { Connection } from "./connection";
+
+const CLOCKS = [null, 15, 30, 60].map((value) => ({ value, label: value ? `${value} s` : "None" }));
+
+interface Props {
+  connection: Connection;
+  table: TableShown;
+  onClose: () => void;
+}
+
+/** The host's choices. Everyone at the table sees each as it is made. */
+export function OptionsSheet({ connection, table, onClose }: Props) {
+  const { game, players, options, turn_seconds, spectators } = table;
+  const info = findGame(game);
+  const current = { game, players, options, turn_seconds, spectators };
+
+  const change = (part: Partial<typeof current>) =>
+    attempt(() => {
+      const body = { ...current, ...part };
+      return connection.call(
+        api.PUT("/api/tables/{table_id}/options", { ...connection.path, body }),
+      );
+    });
+
+  return (
+    <Sheet title="Options" onClose={onClose}>
+      <Choice
+        label="Game"
+        value={info}
+        choices={GAMES.map((value) => ({ value, label: value.title }))}
+        onChange={(other) =>
+          other &&
+          change({
+            game: other.name,
+            options: other.defaults,
+            players: Math.max(players, Math.min(...other.tableSizes)),
+          })
+        }
+      />
+      {info && <MatchOptions game={info} players={players} options={options} onChange={change} />}
+      <Choice
+        label="Clock for each turn"
+        value={turn_seconds}
+        choices={CLOCKS}
+        onChange={(turn_seconds) => change({ turn_seconds })}
+      />
+      <Switch
+        label="Spectators"
+        note="Anyone with the link may watch. They see no hand."
+        on={spectators}
+        onChange={(spectators) => change({ spectators })}
+      />
+      <Button kind="main" onClick={onClose}>
+        Done
+      </Button>
+    </Sheet>
+  );
+}

@@ -1,0 +1,41 @@
+import { api, attempt } from "../api/client";
+import { Button } from "../shell/controls";
+import type { Player } from "../table/players";
+import type { Connection, Table } from "./connection";
+import { useCountdown } from "./countdown";
+
+interface Props {
+  connection: Connection;
+  table: Table;
+  players: Player[];
+}
+
+/** Offered once the table has waited long enough for someone who is gone. */
+export function StandInVote({ connection, table, players }: Props) {
+  const holdsUp = (seat: number) =>
+    table.view?.phase === "over" || table.view?.awaited.includes(seat);
+  const [absentee] = table.seats
+    .flatMap((seat, number) => (seat?.vote_ms == null ? [] : { ...seat, number }))
+    .filter(({ number, ready }) => number !== table.seat && !ready && holdsUp(number))
+    .sort((a, b) => Number(a.vote_ms) - Number(b.vote_ms));
+  const opensIn = useCountdown(table, absentee?.vote_ms);
+  if (!absentee || table.seat === null || opensIn !== 0) return null;
+
+  const body = { seat: absentee.number };
+  const vote = () =>
+    attempt(() =>
+      connection.call(api.POST("/api/tables/{table_id}/votes", { ...connection.path, body })),
+    );
+  const voted = absentee.votes.includes(table.seat);
+  return (
+    <>
+      <span>
+        <bdi>{players[absentee.number]?.name}</bdi> seems to be gone.
+        {voted && " A bot stands in if most of you agree."}
+      </span>
+      <Button kind="small" onClick={vote}>
+        {voted ? "Vote again" : "Vote for a bot"}
+      </Button>
+    </>
+  );
+}

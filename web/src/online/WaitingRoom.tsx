@@ -1,0 +1,180 @@
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { NameField } from "../account/AccountPage";
+import { api, attempt } from "../api/client";
+import type { TableShown } from "../api/types";
+import { BOT_LEVELS, findGame, gameTitle } from "../games";
+import { Rules } from "../learn/Rules";
+import { Button, IconButton, Row, RowText } from "../shell/controls";
+import { Page } from "../shell/Page";
+import { Sheet } from "../shell/Sheet";
+import { Avatar, Name, type Player } from "../table/players";
+import type { Connection, Table } from "./connection";
+import { useCountdown } from "./countdown";
+import { Invitation } from "./Invitation";
+import { OptionsSheet } from "./OptionsSheet";
+import { playersOf } from "./seating";
+
+interface Props {
+  connection: Connection;
+  table: Table;
+  onSitDown: () => void;
+}
+
+/** A table before its first deal. */
+export function WaitingRoom({ connection, table, onSitDown }: Props) {
+  const { route } = useLocation();
+  const [sheet, setSheet] = useState<"options" | "bot" | "name" | "rules" | null>(null);
+  const close = () => setSheet(null);
+  const { path } = connection;
+  const hosts = table.seat !== null && table.seat === table.host;
+  const players = playersOf(table);
+  const free = players.filter((player) => !player).length;
+  const startsIn = useCountdown(table, table.starts_ms);
+
+  const call: Connection["call"] = (request) => attempt(() => connection.call(request));
+  const start = () => call(api.POST("/api/tables/{table_id}/start", path));
+  const addBot = (bot: string) =>
+    call(api.POST("/api/tables/{table_id}/bots", { ...path, body: { bot } })).then(close);
+  const remove = (seat: number) =>
+    call(
+      api.DELETE("/api/tables/{table_id}/seats/{seat}", {
+        params: { path: { table_id: table.id, seat } },
+      }),
+    );
+  const leave = () =>
+    attempt(async () => {
+      await connection.call(api.POST("/api/tables/{table_id}/leave", path));
+      route("/online", true);
+    });
+
+  function control(player: Player | null, seat: number) {
+    if (seat === table.seat) {
+      return (
+        <Button kind="small" onClick={() => setSheet("name")}>
+          Rename
+        </Button>
+      );
+    }
+    if (!hosts) return null;
+    return player ? (
+      <IconButton icon="close" label={`Remove ${player.name}`} onClick={() => remove(seat)} />
+    ) : (
+      <Button kind="small" onClick={() => setSheet("bot")}>
+        Add a bot
+      </Button>
+    );
+  }
+
+  return (
+    <Page title={gameTitle(table.game)}>
+      {table.public ? (
+        <section class="quick-play stack on-green centred">
+          <h2>Looking for players…</h2>
+          <p>Bots take the free seats in {startsIn} s.</p>
+        </section>
+      ) : (
+        <Invitation table={table} />
+      )}
+      <ul class="panel rows waiting-seats" aria-label="Seats" aria-live="polite">
+        {players.map((player, seat) => (
+          <li key={seat} class="row">
+            {player ? <Avatar player={player} /> : <span class="avatar free" />}
+            {player ? (
+              <RowText title={<Name player={player} />} note={role(table, seat)} />
+            ) : (
+              <span class="row-text note">Free seat</span>
+            )}
+            {control(player, seat)}
+          </li>
+        ))}
+      </ul>
+      <div class="panel rows">
+        {hosts ? (
+          <Row
+            icon="sliders"
+            title="Options"
+            note={terms(table)}
+            onClick={() => setSheet("options")}
+          />
+        ) : (
+          <p class="row">{terms(table)}</p>
+        )}
+        <Row icon="book" title="How to play" onClick={() => setSheet("rules")} />
+      </div>
+
+      <footer class="waiting-buttons">
+        <p class="note centred" role="status">
+          {connection.lost.value ? "Reconnecting…" : waitingFor(table, players)}
+        </p>
+        <div class="buttons">
+          {table.seat === null ? (
+            <Button kind="main" disabled={free === 0} onClick={onSitDown}>
+              {free > 0 ? "Take a seat" : "Every seat is taken"}
+            </Button>
+          ) : (
+            <Button onClick={leave}>Leave</Button>
+          )}
+          {(hosts || (table.public && table.seat !== null)) && (
+            <Button kind="main" onClick={start}>
+              {free === 0
+                ? "Start"
+                : table.public
+                  ? "Start with bots now"
+                  : `Start, adding ${free === 1 ? "a bot" : `${free} bots`}`}
+            </Button>
+          )}
+        </div>
+      </footer>
+
+      {sheet === "options" && (
+        <OptionsSheet connection={connection} table={table} onClose={close} />
+      )}
+      {sheet === "name" && (
+        <Sheet title="Rename" onClose={close}>
+          <NameField name={players[table.seat ?? 0]?.name ?? ""} onSaved={close} />
+        </Sheet>
+      )}
+      {sheet === "bot" && (
+        <Sheet title="Add a bot" onClose={close}>
+          {BOT_LEVELS.map(({ value, label }) => (
+            <Button key={value} onClick={() => addBot(value)}>
+              {label}
+            </Button>
+          ))}
+        </Sheet>
+      )}
+      {sheet === "rules" && (
+        <Sheet title={`How to play ${gameTitle(table.game)}`} onClose={close}>
+          <Rules game={table.game} />
+        </Sheet>
+      )}
+    </Page>
+  );
+}
+
+function role(table: TableShown, seat: number): string {
+  const roles = [
+    seat === table.seat && "you",
+    seat === table.host && "host",
+    table.seats[seat]?.bot,
+  ];
+  return roles.filter(Boolean).join(", ");
+}
+
+function waitingFor(table: TableShown, players: (Player | null)[]): string {
+  if (table.host === null || table.host === table.seat) return "";
+  return table.auto_start
+    ? "The match starts when every seat is taken."
+    : `Waiting for ${players[table.host]?.name} to start.`;
+}
+
+function terms({ game, options, turn_seconds }: TableShown): string {
+  const info = findGame(game);
+  const houseRules = info?.houseRules.filter(({ option }) => options[option]) ?? [];
+  return [
+    info?.length.summary(Number(options[info.length.option])),
+    ...houseRules.map(({ label }) => label.toLowerCase()),
+    turn_seconds ? `${turn_seconds} s a turn` : "no clock",
+  ].join(" · ");
+}
