@@ -81,7 +81,7 @@ def test_a_whole_match_of_larevolt_from_quick_play(device, tmp_path):
         page = device(server.url, path="/online")
         button(page, "Quick play LaRevolt").click()
         button(page, "Start with bots now").click()
-        expect(page.locator(".seat .badge")).to_have_text(["bot", "bot"])
+        expect(page.locator(".seat .badge")).to_have_text(["bot"] * 3)
         expect(page.get_by_role("timer")).to_be_visible()
         expect(page).to_have_title("▶ Your turn · cardshed")
 

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+from contextlib import ExitStack
 from pathlib import Path
 
 import httpx2
@@ -79,12 +80,11 @@ def test_an_account_holds_only_so_many_tables_and_sockets(limited):
     guest.call("POST", f"{paths[0]}/leave")
     guest.call("POST", f"{other}/join")
 
-    sockets, answers = [], []
-    for _ in range(limits.SOCKETS.most + 1):
-        sockets.append(guest.socket(paths[1]))
-        answers.append(receive(sockets[-1]).get("reason"))
-    for socket in sockets:
-        socket.close()
+    with ExitStack() as stack:
+        answers = [
+            receive(stack.enter_context(guest.socket(paths[1]))).get("reason")
+            for _ in range(limits.SOCKETS.most + 1)
+        ]
     assert answers == [None] * limits.SOCKETS.most + ["too_many"]
 
 

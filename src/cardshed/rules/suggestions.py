@@ -36,6 +36,8 @@ def suggest(view: SeatView, plays: list[Combination]) -> list[Combination]:
         if len(play.cards) == 5 or not sets_broken(play):
             is_set = len(play.cards) > 1 and play.cards[0][0] == play.cards[-1][0]
             weakest_of_type.setdefault(play.decider if is_set else play.type, play)
+    if chosen and view.position.first_deal and not view.actions:
+        weakest_of_type.setdefault("single", min(chosen, key=strengths))
     leads = list(weakest_of_type.values()) or chosen
     leads.sort(key=lambda play: (strengths(play)[0], -len(play.cards)))
     return leads[:MOST_LEADS]

@@ -115,11 +115,11 @@ def test_a_table_that_cannot_be_is_refused_and_not_made(site, body):
 
 
 def test_people_who_queue_together_sit_together(site):
-    guests = [Guest(site) for _ in range(6)]
-    with ThreadPoolExecutor(6) as pool:
+    guests = [Guest(site) for _ in range(8)]
+    with ThreadPoolExecutor(8) as pool:
         tables = list(pool.map(lambda g: g.call("POST", "/quick-play", game="larevolt"), guests))
     ids = [table["id"] for table in tables]
-    assert [ids.count(table_id) for table_id in ids] == [3] * 6
+    assert [ids.count(table_id) for table_id in ids] == [4] * 8
     assert guests[0].call("GET", f"/tables/{ids[0]}")["turn_seconds"] == 30
 
 

@@ -62,7 +62,8 @@ def test_a_client_that_does_not_read_is_dropped_and_holds_nobody_up(site):
         line.setsockopt(tcp.SOL_SOCKET, tcp.SO_RCVBUF, 1024)
         line.connect(("127.0.0.1", site.port))
         line.sendall(
-            f"GET /api{path}/socket HTTP/1.1\r\nHost: test\r\nAuthorization: Bearer {deaf.token}\r\n"
+            f"GET /api{path}/socket HTTP/1.1\r\nHost: test\r\n"
+            f"Authorization: Bearer {deaf.token}\r\n"
             "Connection: Upgrade\r\nUpgrade: websocket\r\nSec-WebSocket-Version: 13\r\n"
             "Sec-WebSocket-Key: Y2FyZHNoZWQtY2FyZHNoZQ==\r\n\r\n".encode()
         )

@@ -23,11 +23,8 @@ CODE_LETTERS = "BCFGHJKLMQRSTWXYZ"
 CODE_LENGTH = 6
 
 QUICK_TURN_SECONDS = 30
-# Players and options that make a match of about ten minutes: see docs/online.md.
-QUICK_MATCHES: dict[str, tuple[int, dict[str, int | bool]]] = {
-    "larevolt": (3, {"wins": 3}),
-    "bigtwo": (4, {"limit": 25}),
-}
+# Where a game's defaults don't make a match of about ten minutes: see docs/figures.md.
+QUICK_OPTIONS = {"bigtwo": {"limit": 30}}
 
 
 class Lobby:
@@ -67,8 +64,10 @@ class Lobby:
             return (await self._hall.change(room, decide)).for_account(account)
 
     async def quick_play(self, account: str, game: str) -> str:
-        table_sizes = make_game(game).table_sizes
-        players, options = QUICK_MATCHES.get(game, (max(table_sizes), {}))
+        rules = make_game(game, QUICK_OPTIONS.get(game))
+        setup = ev.Setup(
+            game, max(rules.table_sizes), rules.options, QUICK_TURN_SECONDS, public=True
+        )
         # One at a time, or two people who come together would each open a table of their own.
         async with self._queueing:
             for table_id in await self._database.read(lambda db: store.queue_for(db, game)):
@@ -77,7 +76,6 @@ class Lobby:
                 except Denied as denied:
                     if denied.status != 409:
                         raise
-            setup = ev.Setup(game, players, options, QUICK_TURN_SECONDS, public=True)
             return await self.open(account, setup)
 
     async def rematch(self, table_id: str, account: str) -> str:
