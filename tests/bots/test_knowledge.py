@@ -1,5 +1,18 @@
+import pytest
+
+from cardshed.bots import estimate
 from cardshed.bots.knowledge import exchanged_cards, unseen_cards
-from cardshed.rules import Action, BigTwo, Deal, Kind, LaRevolt, Result, parse_cards
+from cardshed.rules import (
+    Action,
+    BigTwo,
+    Deal,
+    Kind,
+    LaRevolt,
+    Malformed,
+    Result,
+    SeatView,
+    parse_cards,
+)
 from tests.bots.positions import deal_of
 
 
@@ -31,3 +44,20 @@ def test_the_payer_knows_the_offered_cards_that_it_left():
     deal.apply(3, Action(Kind.PICK, "3C 4C"))
     assert exchanged_cards(deal.view(3)) == {0: {"AC", "AD", "2C"}}
     assert exchanged_cards(deal.view(0)) == {3: {"3C", "4C"}}
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        {"hand": ["5C", "5C"]},
+        {"hand": ["5C", "3C"]},
+        {"hand": ["5C", "X1"]},
+        {"hand": ["5C", "6C", "7C"]},
+        {"sizes": [99, 2]},
+        {"sizes": [1, 2]},
+    ],
+)
+def test_a_view_whose_cards_do_not_add_up_is_refused(change):
+    view = deal_of(BigTwo(), "3C 4C", "5C 6C", moves=("3C",)).view(1)
+    with pytest.raises(Malformed):
+        estimate(SeatView.from_json(view.to_json() | change | {"previous": None}))

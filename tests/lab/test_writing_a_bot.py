@@ -35,5 +35,9 @@ def test_the_bot_plays_in_the_arena(run, game):
     assert "matches won" in run(ARENA_COMMAND.replace("bigtwo", game))
 
 
+def test_the_bot_plays_a_match_at_an_online_table(run, site):
+    assert run(ONLINE_COMMAND.replace("http://localhost:8000", site.url)).startswith("finished [")
+
+
 def test_the_pettingzoo_example_plays_a_match(run):
     assert re.fullmatch(r"\([0-3],\)\n", run("python zoo.py"))

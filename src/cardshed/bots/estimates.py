@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
+from cardshed.bots.endgame import forced_win
 from cardshed.bots.features.decision import encode
 from cardshed.bots.features.memory import Memory
+from cardshed.bots.knowledge import check_view
 from cardshed.bots.network import Network, shipped_network
 from cardshed.bots.outcomes import worst_setback
 from cardshed.bots.sure_win import sure_wins
@@ -20,30 +22,32 @@ class Estimate:
     setback: float
     """The expected penalty in Big Two; in LaRevolt, the expected place minus one."""
     sure_win: bool
-    """Whether nobody can stop the seat from being the next to go out."""
+    """Whether the hand goes out from here as plays that nobody can beat, plus one last play."""
 
 
 def estimate(view: SeatView) -> tuple[Estimate, ...]:
-    """One estimate for each action in `view.legal`, starting with the expert's choice."""
+    """One estimate for each action in `view.legal`, starting with the expert's choice.
+
+    Raises Malformed for a view that no deal could lead to.
+    """
     return ranked(view, shipped_network(view.game.name)) if view.legal else ()
 
 
 def ranked(view: SeatView, network: Network) -> tuple[Estimate, ...]:
-    """Sure wins first, then as the policy prefers. It tells close moves apart best."""
-    outputs = network.evaluate(encode(view, Memory.of(view)))
-    sure = set(sure_wins(view))
+    """Proven wins first, then as the policy prefers, which tells close moves apart best."""
+    check_view(view)
+    outputs = dict(zip(view.legal, network.evaluate(encode(view, Memory.of(view))), strict=True))
+    actions = sorted(outputs, key=lambda action: -outputs[action].preference)
+    sure = sure_wins(view)
+    proven = sure or (forced_win(view, actions),)
     ahead = len(view.position.places)
     worst = worst_setback(view.game, view.players)
 
-    estimates = []
-    for action, output in sorted(
-        zip(view.legal, outputs, strict=True),
-        key=lambda pair: (pair[0] not in sure, -pair[1].preference),
-    ):
-        if action in sure:
-            estimates.append(Estimate(action, float(not ahead), float(ahead), sure_win=True))
-        else:
-            first_place = 0.0 if ahead else output.first_place
-            setback = max(output.setback * worst, float(ahead))
-            estimates.append(Estimate(action, first_place, setback, sure_win=False))
-    return tuple(estimates)
+    def judge(action: Action) -> Estimate:
+        if action in proven:
+            return Estimate(action, float(not ahead), float(ahead), sure_win=action in sure)
+        _, first_place, setback = outputs[action]
+        setback = max(setback * worst, float(ahead))
+        return Estimate(action, 0.0 if ahead else first_place, setback, sure_win=False)
+
+    return tuple(map(judge, sorted(actions, key=lambda action: action not in proven)))

@@ -1,10 +1,27 @@
 """What a seat knows about the cards that it doesn't hold."""
 
-from cardshed.rules import Card, Cards, Kind, SeatView
+from cardshed.rules import Card, Cards, Kind, Malformed, SeatView
 from cardshed.rules.exchange import cards_moved
 
+LARGEST_TRIBUTE = 2
 _LONGEST_EXCHANGE = 6
 """Moves: two tributes, two offers and two picks."""
+
+
+def check_view(view: SeatView) -> None:
+    """Raise Malformed unless the cards add up. A view from outside may say anything."""
+    game, counts = view.game, view.position.counts
+    plays = [move.cards for move in view.actions if move.kind is Kind.PLAY]
+    cards = [*view.hand, *(card for play in plays for card in play)]
+    if len(set(cards).intersection(game.deck)) < len(cards):
+        raise Malformed("a card of the hand or the plays comes twice, or is not in the deck")
+    if not set(game.deck).issuperset(card for move in view.actions for card in move.cards):
+        raise Malformed("actions: an exchanged card is not in the deck")
+    most = max(game.hand_sizes(view.players)) + LARGEST_TRIBUTE
+    if view.seat is None or counts[view.seat] != len(view.hand):
+        raise Malformed("hand: its size doesn't follow from the sizes and the actions")
+    if min(counts) < 0 or max(counts) > most or sum(map(bool, counts)) < 2:
+        raise Malformed("sizes: they leave a seat with an impossible number of cards")
 
 
 def unseen_cards(view: SeatView) -> Cards:

@@ -11,7 +11,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 from pettingzoo import AECEnv  # type: ignore[import-untyped]
 
-from cardshed.bots.knowledge import exchanged_cards
+from cardshed.bots.knowledge import LARGEST_TRIBUTE, exchanged_cards
 from cardshed.bots.outcomes import reward
 from cardshed.rules import PASS, Action, Card, Game, Kind, LaRevolt, Match, SeatView, show_cards
 from cardshed.rules.cards import DECK_INDEX
@@ -20,8 +20,6 @@ __all__ = ["CardshedEnv"]
 
 Observation: TypeAlias = dict[str, NDArray[Any]]
 _Key: TypeAlias = tuple[Kind, tuple[str, ...]]
-
-_LARGEST_TRIBUTE = 2
 
 
 class CardshedEnv(AECEnv[str, Observation, int]):  # type: ignore[misc]
@@ -132,7 +130,7 @@ def _action_numbers(game_type: type[Game]) -> dict[_Key, int]:
     game = game_type()
     actions = [PASS, *(play.action for play in game.plays(game.deck, None, False))]
     if isinstance(game, LaRevolt):
-        for size in range(1, _LARGEST_TRIBUTE + 1):
+        for size in range(1, LARGEST_TRIBUTE + 1):
             actions += [Action(Kind.GIVE, cards) for cards in combinations(game.deck, size)]
 
     def order(key: _Key) -> tuple[int, int, tuple[str, ...]]:
@@ -156,7 +154,7 @@ def _observation(view: SeatView) -> NDArray[np.float32]:
     row = plane(view.hand) + plane(position.top.cards if position.top else ())
     row += [position.reversed_order, bool(position.exchanges)]
     known = exchanged_cards(view)
-    most = max(view.sizes) + _LARGEST_TRIBUTE
+    most = max(view.sizes) + LARGEST_TRIBUTE
     for seat in ((view.seat + step) % view.players for step in range(view.players)):
         plays = (m.cards for m in view.actions if m.seat == seat and m.kind is Kind.PLAY)
         played = {card for cards in plays for card in cards}

@@ -20,8 +20,10 @@ from cardshed.rules import Game
 _STEPS = 32
 _BATCHES = 8
 _EPOCHS = 2
-_LEARNING_RATE = (2.2e-3, 1e-5)
-_ENTROPY_BONUS = (0.04, 0.008)
+_FIRST_LEARNING_RATE = 1.6e-3
+# High enough to keep trying the runner-up, which is how close moves get told apart.
+_FIRST_ENTROPY_BONUS = 0.08
+_LAST_ENTROPY_BONUS = 0.025
 
 
 class BadCheckpoint(Exception):
@@ -61,9 +63,10 @@ class Trainer:
     def train_round(self, total_deals: int) -> None:
         """Play a few hundred deals and learn from them, at the pace of a run of `total_deals`."""
         started = process_time()
-        progress = min(self.deals / total_deals, 1.0)
-        learning_rate = _between(_LEARNING_RATE, progress)
-        entropy_bonus = _between(_ENTROPY_BONUS, progress)
+        left = max(1 - self.deals / total_deals, 0.0)
+        # What limits the play is soon the luck of the cards, and only small steps average it out.
+        learning_rate = _FIRST_LEARNING_RATE * left**1.5
+        entropy_bonus = _LAST_ENTROPY_BONUS + (_FIRST_ENTROPY_BONUS - _LAST_ENTROPY_BONUS) * left
 
         self.deals -= sum(table.deals for table in self._tables)
         steps = play(self._tables, self.player, self._critic, _STEPS)
@@ -102,10 +105,6 @@ class Trainer:
         self._models.load_state_dict(checkpoint["models"])
         self._optimiser.state, self._optimiser.steps = checkpoint["optimiser"], checkpoint["steps"]
         self.deals, self.cpu_seconds = checkpoint["deals"], checkpoint["cpu_seconds"]
-
-
-def _between(ends: tuple[float, float], progress: float) -> float:
-    return ends[0] + (ends[1] - ends[0]) * progress
 
 
 def _joined(steps: Sequence[tuple[Observations, Lesson]]) -> tuple[Observations, Lesson]:
