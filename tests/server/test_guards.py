@@ -37,6 +37,11 @@ def test_a_cookie_is_no_use_from_another_origin(site, headers):
         connect(url, additional_headers=cookie | headers, proxy=None).close()
 
 
+def test_a_host_header_that_no_qr_code_could_hold_is_refused(site):
+    url = f"{site.url}/api{Guest(site).open()}/qr"
+    assert httpx2.get(url, headers={"host": "a" * 4000}).status_code == 400
+
+
 def test_the_cookie_is_out_of_scripts_reach_and_no_token_is_stored(site):
     reply = httpx2.post(f"{site.url}/api/guests")
     assert all(flag in reply.headers["set-cookie"] for flag in ("HttpOnly", "SameSite=lax"))
@@ -88,8 +93,10 @@ def test_an_account_holds_only_so_many_tables_and_sockets(limited):
     assert answers == [None] * limits.SOCKETS.most + ["too_many"]
 
 
-def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_document(site, tmp_path):
-    path, [guest, _] = seated(site, 2, players=4, auto_start=False)
+@pytest.mark.parametrize("players", [4, 2], ids=["waiting", "playing"])
+def test_schemathesis_finds_no_server_error_and_no_answer_off_the_document(site, tmp_path, players):
+    path, [guest, _] = seated(site, 2, players=players)
+    only_tables = ("--include-path-regex", "table_id") if players == 2 else ()
     (tmp_path / "schemathesis.toml").write_text(
         f'[parameters]\n"path.table_id" = "{path.rpartition("/")[2]}"\n'
     )
@@ -99,8 +106,9 @@ def test_schemathesis_finds_no_server_error_and_no_answer_outside_the_document(s
             *(Path(sys.executable).with_name("schemathesis"), "run", f"{site.url}/openapi.json"),
             *("--header", f"Authorization: Bearer {guest.token}", "--checks", checks),
             *("--phases", "coverage,fuzzing", "--max-examples", "15", "--seed", "1"),
-            # These would end the token that the others need.
-            *("--exclude-operation-id", "sign_out", "--exclude-operation-id", "delete_me"),
+            # These would take away the token or the seat that the others need.
+            *("--exclude-operation-id-regex", "sign_out|delete_me|leave_table|free_seat"),
+            *only_tables,
             *("--suppress-health-check", "all", "--request-timeout", "60"),
         ],
         cwd=tmp_path,

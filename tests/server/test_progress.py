@@ -1,4 +1,5 @@
 import copy
+import json
 
 import pytest
 
@@ -77,3 +78,9 @@ def test_the_settings_that_were_changed_last_win(guest):
     for changed, speed, expected in [(5, "fast", "fast"), (3, "slow", "fast"), (9, "slow", "slow")]:
         shared = guest.call("PUT", "/me/settings", changed=changed, values={"speed": speed})
         assert shared["values"] == {"speed": expected}
+
+
+def test_settings_that_could_not_be_sent_back_are_not_stored(guest):
+    deep = json.loads("[" * 250 + "]" * 250)
+    assert guest.refusal("PUT", "/me/settings", changed=1, values={"a": deep})[0] == 422
+    assert guest.call("GET", "/me/export")["settings"] is None

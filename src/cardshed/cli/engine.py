@@ -10,7 +10,7 @@ import typer
 from cardshed.bots import BOT_NAMES
 from cardshed.cli.arguments import bot_from
 from cardshed.cli.terminal import Status, fail
-from cardshed.rules import Malformed, Refused, SeatView
+from cardshed.rules import Kind, Malformed, Refused, SeatView
 from cardshed.rules.documents import read_document
 from cardshed.rules.referee import check
 
@@ -43,8 +43,16 @@ def _awaited_view(data: object) -> SeatView:
     view = SeatView.from_json(data)
     if view.seat is None or not view.legal:
         raise Malformed("this view lists no legal action, so there is nothing to answer")
-    if not view.hand:
-        raise Malformed("hand: an awaited seat holds cards")
+    if sorted(view.sizes) != sorted(view.game.hand_sizes(view.players)):
+        raise Malformed("sizes: this game is not dealt like that")
+    if min(view.position.counts) < 0 or len(view.hand) != view.position.counts[view.seat]:
+        raise Malformed("hand: its size doesn't follow from `sizes` and `actions`")
+    cards = [
+        *view.hand,
+        *(c for move in view.actions if move.kind is Kind.PLAY for c in move.cards),
+    ]
+    if len(set(cards).intersection(view.game.deck)) < len(cards):
+        raise Malformed("a card is held or played twice, or is not in this game's deck")
     for action in view.legal:
         check(view.game, view.position, view.seat, view.hand, view.actions, action)
     return view

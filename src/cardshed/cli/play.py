@@ -51,7 +51,7 @@ def _choose_game(console: Console) -> str:
 
 def _play_match(console: Console, match: Match, bot: Bot, rng: Random) -> None:
     narrator = Narrator(console, NAMES[: match.players])
-    console.print(f"[bold]{match.game.title}[/]  [dim]Type ? for help, q to leave.")
+    console.print(f"[bold]{match.game.title}[/]  [dim]Type ? for help, quit to leave.")
     while not match.is_over:
         deal = match.next_deal(rng)
         narrator.begin(display(match, YOU))
@@ -89,6 +89,6 @@ def _ask(console: Console, match: Match) -> Action:
 
 def _input(console: Console, prompt: str) -> str:
     text = console.input(prompt).strip().lower()
-    if text in ("q", "quit", "exit"):
+    if text in ("quit", "exit"):
         raise EOFError
     return text

@@ -6,11 +6,11 @@ from cardshed.rules.reading import Json
 
 HELP = """\
   3c 3s, 10♥       play these cards (in the exchange: give or pick them)
-  7 7, Q Q, joker  ranks alone take your lowest suits; a single Queen is `queen`
+  7 7, Q Q, joker  ranks alone take your lowest suits
   #2               take the second suggestion
   offer 2 4 5      in the exchange, let the other player pick
   p, pass          pass
-  q, quit          leave"""
+  quit             leave"""
 
 _RANKS = {spelling.lower(): rank for rank in RANKS + JOKER for spelling in (rank, rank_name(rank))}
 

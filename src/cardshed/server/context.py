@@ -53,7 +53,7 @@ async def running_site(settings: Settings) -> AsyncIterator[Site]:
                 Google(settings),
                 hall,
                 Lobby(hall, database, limits),
-                Attendance(hall, database),
+                Attendance(hall),
             )
         finally:
             timekeeping.cancel()

@@ -143,3 +143,27 @@ def test_someone_who_is_connected_but_never_moves_can_be_voted_on_too():
     assert commands.vote(table, voter, idle, moment(60)) == [ev.Voted(voter, idle)]
     with pytest.raises(Denied):
         commands.vote(table, voter, other, moment(60))
+
+
+def test_one_vote_is_enough_in_the_end_unless_the_player_moves():
+    table = table_of()
+    idle = table.awaited[0]
+    happen(table, 60, commands.vote(table, (idle + 1) % 3, idle, moment(60)))
+    assert due(table, Task.CARRY_VOTE) == [90]
+    move(table, at=70)
+    assert due(table, Task.CARRY_VOTE) == []
+
+
+def test_leaving_and_coming_back_does_not_reset_the_clock():
+    table = table_of(turn_seconds=30)
+    seat = table.awaited[0]
+    happen(table, 20, commands.leave(table, seat))
+    happen(table, 20, commands.arrive(table, seat, moment(20)))
+    assert due(table, Task.TIME_OUT) == [30]
+
+
+def test_a_host_who_is_gone_does_not_keep_the_others_from_starting():
+    table = table_of(started=False, auto_start=False)
+    with pytest.raises(Denied, match="host"):
+        commands.check_may_start(table, 1, moment(39, away={0: 0}))
+    commands.check_may_start(table, 1, moment(40, away={0: 0}))

@@ -127,6 +127,7 @@ def test_quick_play_starts_with_bots_on_request_and_closes_when_its_person_leave
     guest = Guest(site)
     path = "/tables/" + guest.call("POST", "/quick-play", game="bigtwo")["id"]
     assert guest.call("POST", f"{path}/start")["status"] == "playing"
+    assert path.endswith(guest.call("POST", "/quick-play", game="bigtwo")["id"])
     guest.call("POST", f"{path}/leave")
     guest.wait_for(path, lambda table: table["status"] == "closed")
     assert guest.call("GET", f"{path}/record")["ended"] == "abandoned"
@@ -149,3 +150,18 @@ def test_anyone_with_the_id_may_watch_but_only_a_caller_may_act(site):
     assert (view["seat"], view["hand"], view["dealt"], view["legal"]) == (None, [], [], [])
     assert httpx2.post(f"{site.url}/api{path}/join").status_code == 401
     assert Guest(site, token="wrong").refusal("GET", path) == (401, "unauthorized")
+
+
+def test_a_rematch_that_was_given_up_can_be_asked_for_again(site):
+    path, [first, second] = seated(site, 2, options={"limit": 1})
+    play_out(path, [first, second])
+    given_up = first.call("POST", f"{path}/rematch")["id"]
+    first.call("POST", f"/tables/{given_up}/leave")
+    assert second.call("POST", f"{path}/rematch")["status"] == "waiting"
+
+
+def test_a_smaller_table_keeps_its_bots_where_it_has_room(site):
+    host = Guest(site)
+    path = host.open(bots=["expert"], auto_start=False)
+    seats = host.call("PUT", f"{path}/options", game="bigtwo", players=3)["seats"]
+    assert (seats[1], seats[2]["bot"]) == (None, "expert")

@@ -33,13 +33,17 @@ def test_the_others_see_who_is_away_and_who_is_back(site):
             receive(watching, lambda table: not table["seats"][1]["away"])
 
 
-def test_a_program_that_goes_on_by_http_alone_counts_as_present(site):
+@pytest.mark.parametrize("program", [True, False], ids=["program", "page"])
+def test_only_a_program_that_goes_on_by_http_alone_counts_as_present(site, program):
     path, guests = seated(site, 2)
     mover, table = on_turn(path, guests)
     with mover.socket(path) as once:
         receive(once)
     mover.wait_for(path, lambda now: now["seats"][table["seat"]]["away"])
-    assert not mover.act(path, table).json()["seats"][table["seat"]]["away"]
+    if not program:
+        del mover.http.headers["authorization"]
+        mover.http.cookies["cardshed"] = mover.token
+    assert mover.act(path, table).json()["seats"][table["seat"]]["away"] is not program
 
 
 def test_a_socket_for_no_table_is_told_so(site):

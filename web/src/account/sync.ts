@@ -14,7 +14,9 @@ import {
 } from "../matches/store";
 import { replaceSettings, settings } from "../settings/settings";
 import { randomId } from "../solo/start";
-import { me, refreshAccount, welcome } from "./account";
+import { me, refreshAccount } from "./account";
+
+const SETTINGS_SETTLE_MS = 5000;
 
 /** One match that two devices have played on differently. */
 export interface Conflict {
@@ -32,7 +34,13 @@ export function syncProgress(): Promise<void> {
   return queue;
 }
 
-addEventListener("online", () => refreshAccount().then(syncProgress));
+addEventListener("online", syncProgress);
+
+let settingsTimer: number | undefined;
+settings.subscribe(() => {
+  clearTimeout(settingsTimer);
+  if (me.peek()) settingsTimer = window.setTimeout(syncProgress, SETTINGS_SETTLE_MS);
+});
 
 const cursorKey = (account: string) => `cardshed.cursor.${account}`;
 
@@ -40,7 +48,8 @@ const isShared = ({ shared, revision }: StoredMatch, account: string) =>
   shared?.account === account && shared.revision === revision;
 
 async function sync() {
-  if (!welcome.value) await refreshAccount();
+  // Asked afresh, since another tab may have signed in or out.
+  if (!(await refreshAccount())) return;
   const account = me.value?.id;
   if (!account) return;
   await syncSettings(account);
@@ -53,10 +62,11 @@ async function sync() {
 async function syncSettings(account: string) {
   const { changed, ...values } = settings.value;
   // A device that is new to the account takes on its settings.
-  const claim = localStorage.getItem(cursorKey(account)) === null ? 0 : changed;
+  const isNew = localStorage.getItem(cursorKey(account)) === null;
+  const claim = isNew ? 0 : changed;
   const kept = await ask(api.PUT("/api/me/settings", { body: { changed: claim, values } }));
   const untouchedMeanwhile = settings.value.changed === changed;
-  if (kept.changed > claim && untouchedMeanwhile) {
+  if ((isNew || kept.changed > claim) && untouchedMeanwhile) {
     replaceSettings({ ...kept.values, changed: kept.changed });
   }
 }

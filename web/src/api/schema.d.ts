@@ -502,7 +502,7 @@ export interface paths {
         put?: never;
         /**
          * Start Match
-         * @description Bots take the free seats. At a public table, anyone who is seated may start.
+         * @description Bots take the free seats. With no host, or one who is gone, anyone seated may start.
          */
         post: operations["start_match"];
         delete?: never;

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { me, refreshAccount } from "../account/account";
+import { me } from "../account/account";
 import { ConflictSheet } from "../account/ConflictSheet";
 import { syncProgress } from "../account/sync";
 import { Fan } from "../cards/Card";
@@ -40,7 +40,7 @@ export function Home() {
   useTitle("");
   useEffect(() => {
     keepOfflineCopy();
-    refreshAccount().then(syncProgress);
+    syncProgress();
     // With no server to take the first steps, the engine had better be running by the first tap.
     if (!navigator.onLine) return startEngineWhenStored();
   }, []);

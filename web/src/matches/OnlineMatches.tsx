@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { me, refreshAccount } from "../account/account";
+import { me } from "../account/account";
 import { syncProgress } from "../account/sync";
 import { api, ask, attempt } from "../api/client";
 import type { TableListed } from "../api/types";
@@ -20,7 +20,7 @@ export function OnlineMatches() {
       const query = { before: tables.at(-1)?.updated };
       setPages([...pages, await ask(api.GET("/api/me/tables", { params: { query } }))]);
     });
-  useEffect(() => void refreshAccount().then(syncProgress), []);
+  useEffect(() => void syncProgress(), []);
   useEffect(() => void (me.value && navigator.onLine && more()), [me.value?.id]);
 
   const download = ({ id, game }: TableListed) =>

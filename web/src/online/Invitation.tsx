@@ -22,7 +22,7 @@ export function Invitation({ table }: { table: TableShown }) {
     }
     // Unlike the newer clipboard, this works over plain http too.
     field.current?.select();
-    if (document.execCommand("copy")) toast("The link is copied.", 2000);
+    if (document.execCommand("copy")) toast("The link is copied.");
   }
 
   return (

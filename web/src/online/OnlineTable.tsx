@@ -68,7 +68,9 @@ export function OnlineTable({ connection, table, view }: Props) {
         view={view}
         players={players}
         onAction={act}
-        autoPassMs={settings.value.autoPassOnline && myTurn ? turn.pause : undefined}
+        autoPassMs={
+          settings.value.autoPassOnline && myTurn && !connection.lost.value ? turn.pause : undefined
+        }
         notice={
           connection.lost.value ? (
             "Reconnecting…"
@@ -117,7 +119,10 @@ export function OnlineTable({ connection, table, view }: Props) {
       )}
       {sheet === "leave" && (
         <Sheet title="Leave the match?" onClose={close}>
-          <p>A bot plays your hand so that the others can go on. The seat stays yours.</p>
+          <p>
+            A bot plays your hand so that the others can go on, and the seat stays yours.
+            {table.public && " Once all the people have left, the table closes."}
+          </p>
           <Button kind="main" onClick={close}>
             Stay
           </Button>

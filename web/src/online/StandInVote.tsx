@@ -31,11 +31,13 @@ export function StandInVote({ connection, table, players }: Props) {
     <>
       <span>
         <bdi>{players[absentee.number]?.name}</bdi> seems to be gone.
-        {voted && " A bot stands in if most of you agree."}
+        {voted && " A bot stands in if they don't come back soon."}
       </span>
-      <Button kind="small" onClick={vote}>
-        {voted ? "Vote again" : "Vote for a bot"}
-      </Button>
+      {!voted && (
+        <Button kind="small" onClick={vote}>
+          Vote for a bot
+        </Button>
+      )}
     </>
   );
 }

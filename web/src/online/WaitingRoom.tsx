@@ -115,7 +115,8 @@ export function WaitingRoom({ connection, table, onSitDown }: Props) {
           ) : (
             <Button onClick={leave}>Leave</Button>
           )}
-          {(hosts || (table.public && table.seat !== null)) && (
+          {(hosts ||
+            (table.seat !== null && (table.public || table.seats[table.host ?? 0]?.away))) && (
             <Button kind="main" onClick={start}>
               {free === 0
                 ? "Start"

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { ConflictSheet } from "../account/ConflictSheet";
 import { syncProgress } from "../account/sync";
+import { Failure } from "../api/client";
 import type { View } from "../api/types";
 import { gameTitle } from "../games";
 import { BigTwoNote } from "../learn/BigTwoNote";
@@ -43,6 +44,9 @@ export function SoloPage({ id }: { id: string }) {
     return () => clearInterval(timer);
   }, [session, trouble]);
 
+  if (trouble instanceof Failure) {
+    return <MessagePage title="The site refused this match" text={trouble.message} />;
+  }
   switch (trouble) {
     case "missing":
       return <MessagePage title="No such match" text="This match is not on this device." />;

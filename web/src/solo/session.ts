@@ -9,7 +9,7 @@ import { advance } from "./engine";
 type Step = SoloRequest["step"];
 
 /** Why the match can't go on just now. */
-export type Trouble = "missing" | "set-aside" | "abandoned" | "unreachable" | "storage";
+export type Trouble = "missing" | "set-aside" | "abandoned" | "unreachable" | "storage" | Failure;
 
 export class SoloSession {
   readonly shown = signal<{ match: StoredMatch; view: View } | null>(null);
@@ -79,9 +79,11 @@ export class SoloSession {
       this.trouble.value = "storage";
     } else if (isTemporary(error)) {
       this.trouble.value = "unreachable";
-    } else if (!this.shown.value || ["malformed", "newer_format"].includes(error.reason)) {
+    } else if (["malformed", "newer_format"].includes(error.reason)) {
       await setAside(this.id, error.message);
       this.trouble.value = "set-aside";
+    } else if (!this.shown.value) {
+      this.trouble.value = error;
     } else {
       return error.message;
     }

@@ -21,6 +21,10 @@ def bearer_token(connection: HTTPConnection) -> str | None:
     return token.strip() if scheme.lower() == "bearer" else None
 
 
+def is_program(connection: HTTPConnection) -> bool:
+    return bearer_token(connection) is not None
+
+
 def token_of(connection: HTTPConnection) -> str | None:
     bearer = bearer_token(connection)
     return connection.cookies.get(COOKIE) if bearer is None else bearer
@@ -30,7 +34,7 @@ async def identify(connection: HTTPConnection, site: SiteDep) -> Account | None:
     """A stale cookie makes a visitor. A wrong bearer token is an error, so a program notices."""
     token = token_of(connection)
     account = await site.database.read(lambda db: store.by_token(db, token)) if token else None
-    if account is None and bearer_token(connection) is not None:
+    if account is None and is_program(connection):
         raise unknown_caller()
     return account
 

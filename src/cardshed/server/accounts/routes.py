@@ -100,9 +100,14 @@ async def export_me(response: Response, caller: CallerDep, site: SiteDep) -> Jso
         return {
             "account": asdict(caller),
             "settings": progress.settings_of(db, caller.id),
-            "solo_matches": [match.record for match in progress.matches_since(db, caller.id)],
+            "solo_matches": progress.matches_since(db, caller.id),
             "online_matches": [
-                {"seat": seat, "record": tables.load(db, table_id).record()}
+                {
+                    "seat": seat,
+                    "last_connected": seating.people_at(db, table_id)[seat].seen,
+                    "events": tables.events_of_seat(db, table_id, seat),
+                    "record": tables.load(db, table_id).record(),
+                }
                 for table_id, seat in seating.all_seats(db, caller.id)
             ],
         }

@@ -60,7 +60,8 @@ def as_denied(error: Exception) -> Denied:
             return Denied(422, "malformed", f"{place}: {first['msg']}")
         case HTTPException():
             status = HTTPStatus(error.status_code)
-            denied = Denied(status, status.name.lower(), error.detail)
+            reason = "too_large" if status == 413 else status.name.lower()
+            denied = Denied(status, reason, error.detail)
             denied.headers.update(error.headers or {})
             return denied
         case OperationalError():

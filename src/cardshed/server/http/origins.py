@@ -7,6 +7,8 @@ from starlette.requests import HTTPConnection
 from cardshed.server.http.errors import Denied
 from cardshed.server.settings import Settings
 
+LONGEST_HOST = 260
+
 
 def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else "unknown"
@@ -29,5 +31,7 @@ def refuse_other_origins(connection: HTTPConnection, settings: Settings) -> None
         # A link from elsewhere may be followed: that is how Google sends a player back.
         elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         foreign = elsewhere and headers.get("sec-fetch-mode") != "navigate"
+    if len(headers.get("host", "")) > LONGEST_HOST:
+        raise Denied(400, "bad_request", "The Host header is too long to be a host's name.")
     if foreign:
         raise Denied(403, "other_origin", "Requests from another site's pages are refused.")

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Path, Query
 from pydantic import Field, JsonValue
 from sqlalchemy import Connection
 
+from cardshed.rules.documents import read_document
 from cardshed.server import limits
 from cardshed.server.accounts import store as accounts
 from cardshed.server.accounts.callers import CallerDep
@@ -97,13 +98,15 @@ async def share_settings(body: SharedSettings, caller: CallerDep, site: SiteDep)
     site.limits.spend(limits.MESSAGES, caller.id)
     try:
         settings = body.model_dump()
-        size = len(json.dumps(settings, allow_nan=False, ensure_ascii=False).encode())
+        text = json.dumps(settings, allow_nan=False, ensure_ascii=False)
+        size = len(text.encode())
     except ValueError:
         raise Denied(
             422, "malformed", "Settings hold only plain text and finite numbers."
         ) from None
     if size > LARGEST_SETTINGS:
         raise Denied(413, "too_large", f"Settings may take {LARGEST_SETTINGS} bytes at most.")
+    read_document(text)  # It refuses data that is nested too deeply to be sent back.
     kept = await site.database.write(lambda db: store.put_settings(db, caller.id, settings))
     return SharedSettings(**kept)
 

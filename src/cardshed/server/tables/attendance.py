@@ -4,17 +4,15 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from cardshed.rules import Action
-from cardshed.server.storage.database import Database
-from cardshed.server.tables import commands, seating
+from cardshed.server.tables import commands
 from cardshed.server.tables.hall import Hall
 from cardshed.server.tables.rendering import Rendering
 from cardshed.server.tables.room import Follower, Room
 
 
 class Attendance:
-    def __init__(self, hall: Hall, database: Database) -> None:
+    def __init__(self, hall: Hall) -> None:
         self._hall = hall
-        self._database = database
 
     @asynccontextmanager
     async def following(self, table_id: str, follower: Follower) -> AsyncIterator[None]:
@@ -28,24 +26,23 @@ class Attendance:
             if room:
                 await self._depart(room, follower)
 
-    async def act(self, table_id: str, account: str, seen: int, action: Action) -> str:
+    async def act(
+        self, table_id: str, account: str, seen: int, action: Action, program: bool = False
+    ) -> str:
         def decide(room: Room) -> commands.Events:
             return commands.act(room.table, room.own_seat(account), seen, action)
 
         async with self._hall.enter(table_id) as room:
             rendering = await self._hall.change(room, decide)
-            seat = room.own_seat(account)
-            if seat in room.away_since:
-                # They play with no socket, so they count as here while they act in time.
-                await self._mark_seen(room, seat, None)
-                rendering = self._hall.broadcast(room)
-            return rendering.for_account(account)
+            return (await self._hall.heard_from(room, account, program) or rendering).for_account(
+                account
+            )
 
     async def _arrive(self, room: Room, follower: Follower) -> None:
         before, seat = self._hall.moment(room), room.seat_of(follower.account)
         seq = room.table.seq
         if seat is not None:
-            await self._mark_seen(room, seat, before.now)
+            await self._hall.mark_seen(room, seat, before.now)
         room.followers.add(follower)
         if seat is not None:
             await self._hall.change(room, lambda room: commands.arrive(room.table, seat, before))
@@ -62,11 +59,5 @@ class Attendance:
             room.followers.discard(follower)
             seat = room.seat_of(follower.account)
             if seat is not None and not room.is_connected(follower.account):
-                await self._mark_seen(room, seat, self._hall.uptime.now())
+                await self._hall.mark_seen(room, seat, self._hall.uptime.now())
                 self._hall.broadcast(room)
-
-    async def _mark_seen(self, room: Room, seat: int, when: float | None) -> None:
-        room.people[seat].seen = when
-        await self._database.write_in_company(
-            lambda db: seating.mark_seen(db, room.table.id, seat, when)
-        )

@@ -8,7 +8,7 @@ from cardshed.rules import PASS, Action, Match, Reason, Refused, SeatView, make_
 from cardshed.rules.reading import quote
 from cardshed.server.http.errors import Denied
 from cardshed.server.tables import events as ev
-from cardshed.server.tables.schedule import Moment, is_resting, vote_opens
+from cardshed.server.tables.schedule import AWAY_UNTIL_STAND_IN, Moment, is_resting, vote_opens
 from cardshed.server.tables.state import Table
 
 DEFAULT_BOT = "medium"
@@ -47,14 +47,14 @@ def vacate(table: Table, number: int) -> Events:
 
 def change_setup(table: Table, setup: ev.Setup) -> Events:
     _check_waiting(table)
-    Match(make_game(setup.game, setup.options), setup.players)
+    match = Match(make_game(setup.game, setup.options), setup.players)
     if max(table.people) >= setup.players:
         raise Denied(409, "seat_taken", "Someone sits in a seat that this would take away.")
-    spare = [number for number in table.seats if number >= setup.players]
-    events: Events = [*map(ev.Vacated, spare), ev.SetUp(setup)]
-    if setup.auto_start and len(table.seats) - len(spare) == setup.players:
-        events.append(_dealt(Match(make_game(setup.game, setup.options), setup.players)))
-    return events
+    beyond = [number for number in table.seats if number >= setup.players]
+    free = [number for number in range(setup.players) if number not in table.seats]
+    moved = [ev.Seated(to, table.seats[n].bot) for n, to in zip(beyond, free[::-1], strict=False)]
+    starts = setup.auto_start and len(moved) == len(free)
+    return [*map(ev.Vacated, beyond), ev.SetUp(setup), *moved, *([_dealt(match)] if starts else [])]
 
 
 def start(table: Table) -> Events:
@@ -66,6 +66,14 @@ def start(table: Table) -> Events:
 def check_host(table: Table, number: int) -> None:
     if number != table.host:
         raise Denied(403, "not_host", "Only the table's host can do that.")
+
+
+def check_may_start(table: Table, number: int, moment: Moment) -> None:
+    """The host may; and anyone, where there is none or they have been gone for a while."""
+    if table.host is None:
+        return
+    if moment.now < moment.away_since.get(table.host, moment.now) + AWAY_UNTIL_STAND_IN:
+        check_host(table, number)
 
 
 def _check_waiting(table: Table) -> None:
@@ -158,13 +166,13 @@ def arrive(table: Table, number: int, moment: Moment) -> Events:
 
 
 def vote(table: Table, number: int, absentee: int, moment: Moment) -> Events:
-    """A stand-in takes over once more than half of the people who are here have asked."""
+    """A stand-in takes over at once if more than half of the people who are here have asked."""
     opens = vote_opens(table, absentee, moment) if absentee in table.seats else None
     if opens is None or moment.now < opens or absentee == number:
         raise Denied(409, "not_gone", "That player hasn't been gone for long enough.")
     here = {n for n, seat in table.people.items() if seat.in_person and n not in moment.away_since}
     voters = (here - {absentee}) | {number}
     votes = table.seats[absentee].votes
-    if 2 * len((votes | {number}) & voters) > len(voters):
+    if 2 * len({*votes, number} & voters) > len(voters):
         return [ev.StoodIn(absentee, "vote")]
     return [] if number in votes else [ev.Voted(number, absentee)]

@@ -96,6 +96,23 @@ class Hall:
                 follower.dropped.set()
         return rendering
 
+    async def mark_seen(self, room: Room, seat: int, when: float | None) -> None:
+        room.people[seat].seen = when
+        await self._database.write_in_company(
+            lambda db: seating.mark_seen(db, room.table.id, seat, when)
+        )
+
+    async def heard_from(self, room: Room, account: str, program: bool) -> Rendering | None:
+        """Someone whose socket is gone has acted by HTTP.
+
+        A program counts as here from now on, while it acts in time. A page has to reconnect.
+        """
+        seat = room.own_seat(account)
+        if seat not in room.away_since:
+            return None
+        await self.mark_seen(room, seat, None if program else self.uptime.now())
+        return self.broadcast(room)
+
     async def account_changed(self, account: str, disconnect: bool = False) -> None:
         """After a new name; or, with `disconnect`, once a token of the account has ended."""
         for table_id, room in list(self._rooms.items()):

@@ -41,7 +41,7 @@ class Lobby:
         await self._database.write(lambda db: self._create(db, table_id, account, setup, bots, now))
         return await self._hall.show(table_id, account)
 
-    async def join(self, table_id: str, account: str) -> str:
+    async def join(self, table_id: str, account: str, program: bool = False) -> str:
         def decide(room: Room) -> commands.Events:
             seat = room.seat_of(account)
             if seat is None:
@@ -53,7 +53,10 @@ class Lobby:
                 self._link(db, table_id, events[0].seat, account)
 
         async with self._hall.enter(table_id) as room:
-            return (await self._hall.change(room, decide, link)).for_account(account)
+            rendering = await self._hall.change(room, decide, link)
+            return (await self._hall.heard_from(room, account, program) or rendering).for_account(
+                account
+            )
 
     async def leave(self, table_id: str, account: str) -> str:
         def decide(room: Room) -> commands.Events:
@@ -70,6 +73,8 @@ class Lobby:
         )
         # One at a time, or two people who come together would each open a table of their own.
         async with self._queueing:
+            if running := await self._running_quick_match(account, game):
+                return await self.join(running, account)
             for table_id in await self._database.read(lambda db: store.queue_for(db, game)):
                 try:
                     return await self.join(table_id, account)
@@ -81,12 +86,13 @@ class Lobby:
     async def rematch(self, table_id: str, account: str) -> str:
         """The first to ask opens a private table like the old one, and the others join it."""
         new_id, now = _new_id(), self._hall.uptime.now()
+        given_up = await self._closed_rematch(table_id)
 
         def decide(room: Room) -> commands.Events:
             room.own_seat(account)
             if room.table.status != "finished":
                 raise Denied(409, "not_finished", "This match isn't over yet.")
-            return [] if room.table.rematch else [ev.Rematched(new_id)]
+            return [ev.Rematched(new_id)] if room.table.rematch == given_up else []
 
         def create(db: Connection, _events: commands.Events) -> None:
             setup, seats = room.table.setup, room.table.seats.values()
@@ -99,6 +105,24 @@ class Lobby:
             rematch_id = room.table.rematch
         assert rematch_id is not None
         return await self.join(rematch_id, account)
+
+    async def _running_quick_match(self, account: str, game: str) -> str | None:
+        """One in which the others are still waiting for this player."""
+        for sitting in await self._database.read(lambda db: seating.unfinished_tables(db, account)):
+            async with self._hall.enter(sitting.id) as room:
+                table, seat = room.table, room.seat_of(account)
+                wanted = table.setup.public and table.setup.game == game
+                if wanted and seat is not None and table.seats[seat].stand_in != "left":
+                    return table.id
+        return None
+
+    async def _closed_rematch(self, table_id: str) -> str | None:
+        async with self._hall.enter(table_id) as room:
+            rematch_id = room.table.rematch
+        if rematch_id is None:
+            return None
+        async with self._hall.enter(rematch_id) as room:
+            return rematch_id if room.table.status == "closed" else None
 
     def _create(
         self,

@@ -8,7 +8,7 @@ from fastapi.responses import JSONResponse
 
 from cardshed.rules import Action, make_game
 from cardshed.server import limits
-from cardshed.server.accounts.callers import CallerDep, VisitorDep
+from cardshed.server.accounts.callers import CallerDep, VisitorDep, is_program
 from cardshed.server.context import Site, SiteDep
 from cardshed.server.http.errors import Denied
 from cardshed.server.http.origins import address_of
@@ -108,10 +108,12 @@ async def get_record(table_id: TableId, visitor: VisitorDep, site: SiteDep) -> J
 
 
 @router.post("/tables/{table_id}/join", response_model=TableShown)
-async def join_table(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
+async def join_table(
+    table_id: TableId, request: Request, caller: CallerDep, site: SiteDep
+) -> Rendered:
     """Takes a free seat, or takes the caller's own back from a stand-in."""
     site.limits.spend(limits.MESSAGES, caller.id)
-    return Rendered(await site.lobby.join(table_id, caller.id))
+    return Rendered(await site.lobby.join(table_id, caller.id, is_program(request)))
 
 
 @router.post("/tables/{table_id}/leave", response_model=TableShown)
@@ -157,11 +159,10 @@ async def free_seat(table_id: TableId, seat: int, caller: CallerDep, site: SiteD
 
 @router.post("/tables/{table_id}/start", response_model=TableShown)
 async def start_match(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
-    """Bots take the free seats. At a public table, anyone who is seated may start."""
+    """Bots take the free seats. With no host, or one who is gone, anyone seated may start."""
 
     def decide(room: Room, seat: int) -> commands.Events:
-        if not room.table.setup.public:
-            commands.check_host(room.table, seat)
+        commands.check_may_start(room.table, seat, site.hall.moment(room))
         return commands.start(room.table)
 
     return await _as_seat(site, table_id, caller.id, decide)
@@ -171,11 +172,14 @@ async def start_match(table_id: TableId, caller: CallerDep, site: SiteDep) -> Re
 
 
 @router.post("/tables/{table_id}/actions", response_model=TableShown)
-async def act(table_id: TableId, body: shapes.Acting, caller: CallerDep, site: SiteDep) -> Rendered:
+async def act(
+    table_id: TableId, body: shapes.Acting, request: Request, caller: CallerDep, site: SiteDep
+) -> Rendered:
     """Applies the action durably. A repeat gets 409 `stale`, and an illegal action 422."""
     site.limits.spend(limits.MESSAGES, caller.id)
     action = Action.from_json(body.action.model_dump())
-    return Rendered(await site.attendance.act(table_id, caller.id, body.seq, action))
+    acted = site.attendance.act(table_id, caller.id, body.seq, action, is_program(request))
+    return Rendered(await acted)
 
 
 @router.post("/tables/{table_id}/ready", response_model=TableShown)

@@ -15,6 +15,7 @@ EXTRA_BOT_PAUSE = 1.0
 AWAY_UNTIL_STAND_IN = 40
 AWAY_UNTIL_VOTE = 15
 IDLE_UNTIL_VOTE = 60
+VOTE_UNOPPOSED = 30
 PUBLIC_TABLE_KEPT = 120
 PRIVATE_TABLE_KEPT = 7 * 24 * 3600
 
@@ -37,6 +38,7 @@ class Task(Enum):
     BOT_MOVE = auto()
     TIME_OUT = auto()
     STAND_IN = auto()
+    CARRY_VOTE = auto()
     CLOSE = auto()
 
 
@@ -60,11 +62,7 @@ def chores(table: Table, moment: Moment) -> Iterator[Chore]:
             yield Chore(table.opened + QUEUE_WAIT, Task.START)
     elif not is_resting(table, moment):
         yield from _moves(table, moment)
-        if table.setup.turn_seconds:
-            for number, since in moment.away_since.items():
-                if table.seats[number].in_person:
-                    at = _counted_from(since, table, moment) + AWAY_UNTIL_STAND_IN
-                    yield Chore(at, Task.STAND_IN, number)
+        yield from _stand_ins(table, moment)
 
 
 def is_resting(table: Table, moment: Moment) -> bool:
@@ -105,6 +103,17 @@ def _moves(table: Table, moment: Moment) -> Iterator[Chore]:
         elif table.setup.turn_seconds:
             start = _counted_from(seat.awaited_since, table, moment)
             yield Chore(start + table.setup.turn_seconds, Task.TIME_OUT, number)
+
+
+def _stand_ins(table: Table, moment: Moment) -> Iterator[Chore]:
+    for number, seat in table.people.items():
+        if seat.in_person and table.setup.turn_seconds and number in moment.away_since:
+            since = _counted_from(moment.away_since[number], table, moment)
+            yield Chore(since + AWAY_UNTIL_STAND_IN, Task.STAND_IN, number)
+        # The other voters may be idle too, so in the end one vote has to be enough.
+        if seat.in_person and seat.votes:
+            since = _counted_from(min(seat.votes.values()), table, moment)
+            yield Chore(since + VOTE_UNOPPOSED, Task.CARRY_VOTE, number)
 
 
 def _bot_pause(table: Table, seq: int) -> float:

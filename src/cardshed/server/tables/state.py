@@ -19,8 +19,8 @@ class Seat:
     timeouts: int = 0
     """In a row."""
     ready: bool = False
-    votes: set[int] = field(default_factory=set)
-    """The seats that have voted for a stand-in here."""
+    votes: dict[int, float] = field(default_factory=dict)
+    """The seats that have voted for a stand-in here, and when."""
     fresh_from: int = 0
     """The `seq` at which it last acted or became awaited. An action chosen before that is stale."""
     awaited_since: float = 0
@@ -111,6 +111,7 @@ class Table:
             self.match.add_deal(event.hands, event.starter)
             for seat in self.seats.values():
                 seat.ready = False
+                seat.votes.clear()
         else:
             self.match.deal.apply(event.seat, Action(event.kind, event.cards))
             still_awaited.discard(event.seat)
@@ -134,12 +135,13 @@ class Table:
                 seat.ready = True
                 seat.votes.clear()
             case ev.Voted():
-                self.seats[event.absentee].votes.add(event.seat)
+                self.seats[event.absentee].votes[event.seat] = at
             case ev.StoodIn():
                 seat.stand_in, seat.stand_in_since = event.cause, at
                 seat.votes.clear()
             case ev.Returned():
-                if seat.stand_in:
+                # Not after leaving by choice, or leaving and returning would stop the clock.
+                if seat.stand_in not in (None, "left"):
                     seat.awaited_since = at
                 seat.stand_in = None
                 seat.votes.clear()

@@ -1,5 +1,6 @@
 """A table's events in the database."""
 
+import json
 from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -34,6 +35,14 @@ def load(db: Connection, table_id: str) -> Table:
     for row in rows[1:]:
         table.apply(EVENT_JSON.validate_json(row.data), row.at)
     return table
+
+
+def events_of_seat(db: Connection, table_id: str, seat: int) -> list[Json]:
+    """What one seat did and said, and when. The record has the cards."""
+    rows = db.execute(select(events).where(events.c.table_id == table_id).order_by(events.c.seq))
+    timed = (json.loads(row.data) | {"at": row.at} for row in rows)
+    own = (event for event in timed if event.get("seat") == seat)
+    return [{name: event[name] for name in event if name != "cards"} for event in own]
 
 
 def stored_seq(db: Connection, table_id: str) -> int | None:

@@ -114,6 +114,8 @@ class Timekeeper:
                 return commands.time_out(room.table, seat)
             case Chore(task=Task.STAND_IN, seat=seat):
                 return [ev.StoodIn(seat, "away")]
+            case Chore(task=Task.CARRY_VOTE, seat=seat):
+                return [ev.StoodIn(seat, "vote")]
             case Chore(task=Task.CLOSE):
                 return [ev.Closed()]
         return []
