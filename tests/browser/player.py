@@ -125,10 +125,10 @@ def entry_for(match, match_id="a-match", bot="greedy"):
     }
 
 
-def sit_down(page, match):
+def sit_down(page, match, match_id="a-match"):
     """Open a match at the position that it has reached, in seat 0."""
-    store(page, entry_for(match))
-    page.goto("/solo/a-match")
+    store(page, entry_for(match, match_id))
+    page.goto(f"/solo/{match_id}")
     page.wait_for_selector(".hand [data-card], .result, .table-buttons")
     return page
 

@@ -11,7 +11,7 @@ from tests.servers import Server
 def open_private_table(page, title):
     page.get_by_role("link", name="Play online").click()
     button(page, f"Private table {title}").click()
-    return page.get_by_role("textbox", name="The table's link").input_value()
+    return page.get_by_role("textbox", name="The link").input_value()
 
 
 def as_guest(device, guest, path, **settings):
@@ -90,7 +90,11 @@ def test_a_whole_match_of_larevolt_from_quick_play(device, tmp_path):
         while not page.wait_for_selector(f"{MY_TURN}, .result a[href='/']").get_attribute("href"):
             take_turn(page, keyboard=True)
         page.goto("/matches")
-        expect(page.get_by_text("quick play")).to_be_visible()
+        expect(page.get_by_text("· rating")).to_be_visible()
+        page.goto("/leaderboards/larevolt")
+        page.get_by_role("link", name="provisional").click()
+        expect(page.get_by_role("img", name="The rating went from 1000")).to_be_visible()
+        assert serious_violations(page) == []
 
 
 def test_on_plain_http_a_friend_joins_by_code_and_names_and_phrases_stay_text(device, site):

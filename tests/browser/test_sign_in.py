@@ -73,7 +73,7 @@ def test_a_guest_signs_in_and_finds_everything_on_a_second_device(device, server
     laptop.get_by_role("link", name="Continue").click()
     assert sorted(hand(laptop)) == sorted(scenes.following_a_straight().deal.hands[0])
     laptop.goto("/matches")
-    expect(laptop.get_by_text("private table")).to_be_visible()
+    expect(laptop.get_by_text("not rated")).to_be_visible()
     expect(laptop.get_by_text("won of 1")).to_be_visible()
 
     laptop.goto("/account")

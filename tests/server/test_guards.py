@@ -97,8 +97,10 @@ def test_an_account_holds_only_so_many_tables_and_sockets(limited):
 def test_schemathesis_finds_no_server_error_and_no_answer_off_the_document(site, tmp_path, players):
     path, [guest, _] = seated(site, 2, players=players)
     only_tables = ("--include-path-regex", "table_id") if players == 2 else ()
+    tournament = guest.call("POST", "/tournaments", game="bigtwo")["id"]
     (tmp_path / "schemathesis.toml").write_text(
         f'[parameters]\n"path.table_id" = "{path.rpartition("/")[2]}"\n'
+        f'"path.tournament_id" = "{tournament}"\n'
     )
     checks = "not_a_server_error,response_schema_conformance,content_type_conformance"
     run = subprocess.run(

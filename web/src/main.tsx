@@ -12,9 +12,15 @@ import { RulesPage } from "./learn/Rules";
 import { MatchesPage } from "./matches/MatchesPage";
 import { OnlinePage } from "./online/OnlinePage";
 import { TablePage } from "./online/TablePage";
+import { PointsPage } from "./points/PointsPage";
+import { LeaderboardPage } from "./ratings/LeaderboardPage";
+import { ProfilePage } from "./ratings/ProfilePage";
 import { NotFound } from "./shell/Page";
 import { Toasts } from "./shell/toast";
 import { SoloPage } from "./solo/SoloPage";
+import { Call } from "./tournaments/Call";
+import { TournamentPage } from "./tournaments/TournamentPage";
+import { TournamentsPage } from "./tournaments/TournamentsPage";
 
 function App() {
   return (
@@ -28,11 +34,17 @@ function App() {
         <Route path="/matches" component={MatchesPage} />
         <Route path="/online" component={OnlinePage} />
         <Route path="/t/:id" component={TablePage} />
+        <Route path="/tournaments" component={TournamentsPage} />
+        <Route path="/tournaments/:id" component={TournamentPage} />
+        <Route path="/leaderboards/:game" component={LeaderboardPage} />
+        <Route path="/players/:id" component={ProfilePage} />
+        <Route path="/points" component={PointsPage} />
         <Route path="/account" component={AccountPage} />
         <Route path="/privacy" component={PrivacyPage} />
         <Route path="/hosting/sign-in" component={HostStepsPage} />
         <Route default component={NotFound} />
       </Router>
+      <Call />
       <Toasts />
     </LocationProvider>
   );

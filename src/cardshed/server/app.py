@@ -15,10 +15,13 @@ from cardshed.server.http.client_files import ClientFiles
 from cardshed.server.http.errors import Problem, handle_errors
 from cardshed.server.http.guard import Guard
 from cardshed.server.http.origins import address_of, refuse_other_origins
+from cardshed.server.points import routes as point_routes
 from cardshed.server.progress import routes as progress_routes
+from cardshed.server.ratings import routes as rating_routes
 from cardshed.server.settings import Settings
 from cardshed.server.tables import routes as table_routes
 from cardshed.server.tables import socket
+from cardshed.server.tournaments import routes as tournament_routes
 
 _API = (
     site_route,
@@ -27,6 +30,9 @@ _API = (
     sign_in_routes,
     progress_routes,
     table_routes,
+    point_routes,
+    rating_routes,
+    tournament_routes,
     socket,
 )
 

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, closing
 from dataclasses import dataclass
+from functools import partial
 from typing import Annotated
 
 from fastapi import Depends
@@ -12,12 +13,14 @@ from starlette.requests import HTTPConnection
 from cardshed.server.accounts.google import Google
 from cardshed.server.limits import Limits
 from cardshed.server.settings import Settings
+from cardshed.server.settlement import settle
 from cardshed.server.storage.database import Database
 from cardshed.server.tables.attendance import Attendance
 from cardshed.server.tables.hall import Hall
 from cardshed.server.tables.lobby import Lobby
 from cardshed.server.tables.timekeeper import Timekeeper
 from cardshed.server.tables.uptime import Uptime
+from cardshed.server.tournaments.director import direct
 from cardshed.server.workers import Workers
 from cardshed.solo.step import answer
 
@@ -42,8 +45,11 @@ async def running_site(settings: Settings) -> AsyncIterator[Site]:
     ):
         await workers.run(answer, "")  # So that the first visitor doesn't wait for a worker.
         limits = Limits(settings.rate_limits)
-        hall = Hall(database, Uptime(), settings.pace)
-        timekeeping = asyncio.create_task(Timekeeper(hall, database, workers).run())
+        hall = Hall(database, Uptime(), settings.pace, partial(settle, pace=settings.pace))
+        background = [
+            asyncio.create_task(Timekeeper(hall, database, workers).run()),
+            asyncio.create_task(direct(database, hall.uptime, settings.tournaments)),
+        ]
         try:
             yield Site(
                 settings,
@@ -56,8 +62,9 @@ async def running_site(settings: Settings) -> AsyncIterator[Site]:
                 Attendance(hall),
             )
         finally:
-            timekeeping.cancel()
-            await asyncio.wait([timekeeping])
+            for task in background:
+                task.cancel()
+            await asyncio.wait(background)
 
 
 async def _site(connection: HTTPConnection) -> Site:

@@ -7,6 +7,7 @@ import segno
 import uvicorn
 from alembic.util import CommandError
 from pydantic import ValidationError
+from pydantic_settings import SettingsError
 from sqlalchemy.exc import DBAPIError
 
 from cardshed.server.addresses import home_network_url, local_url
@@ -48,9 +49,13 @@ def launch(**flags: object) -> None:
 def _settings(flags: dict[str, object]) -> Settings:
     try:
         return Settings(**flags)  # type: ignore[arg-type]  # Pydantic checks them.
+    except SettingsError as error:
+        raise CannotStart(f"A setting is not JSON: {error}: {error.__cause__}") from None
     except ValidationError as error:
         first = error.errors()[0]
-        raise CannotStart(f"CARDSHED_{str(first['loc'][0]).upper()}: {first['msg']}") from None
+        name, *within = map(str, first["loc"])
+        place = " ".join([f"CARDSHED_{name.upper()}", *within])
+        raise CannotStart(f"{place}: {first['msg']}") from None
 
 
 def _prepare_database(settings: Settings) -> None:

@@ -33,12 +33,13 @@ SOCKETS_OF_ADDRESS = Cap("connections from this address", 500)
 
 # For each account.
 MESSAGES = Rate("moves and messages", parse("1200/minute"))
-NEW_TABLES = Rate("new tables", parse("120/hour"))
+NEW_TABLES = Rate("new tables and tournaments", parse("120/hour"))
 PHRASES = Rate("phrases", parse("12/minute"))
 EXPORTS = Rate("downloads", parse("10/hour"))
 UPLOADS = Rate("uploads", parse("1000/hour"))
 SOCKETS = Cap("connections", 30)
 OPEN_TABLES = Cap("unfinished tables", 20)
+OPEN_TOURNAMENTS = Cap("unfinished tournaments", 10)
 SOLO_MATCHES = Cap("stored solo matches", 20_000)
 
 

@@ -5,6 +5,8 @@ from pathlib import Path
 from pydantic import Field, SecretStr
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
+from cardshed.server.tournaments.calendar import DEFAULT_CALENDAR, Series
+
 
 class Settings(BaseSettings):
     """docs/hosting.md explains each."""
@@ -20,6 +22,7 @@ class Settings(BaseSettings):
     bot_workers: int = Field(1, ge=1, le=64)
     pace: float = Field(1, ge=0, le=10)
     rate_limits: bool = True
+    tournaments: tuple[Series, ...] = DEFAULT_CALENDAR
 
     google_client_id: str | None = None
     google_client_secret: SecretStr = SecretStr("")

@@ -7,6 +7,9 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+PAGE = 50
+"""The most entries in a page of a list."""
+
 Options = dict[str, int | bool]
 # Not converted on the way in, so that the rules can refuse "3" or 3.5 in their own words.
 GivenOptions = dict[str, object]

@@ -1,12 +1,14 @@
 """What the app asks first: who the visitor is, and what this site offers."""
 
+import time
 from io import BytesIO
 
 import ifaddr
 import segno
 from fastapi import APIRouter, Request, Response
+from sqlalchemy import Connection
 
-from cardshed.server.accounts.callers import COOKIE, VisitorDep, bearer_token, set_cookie
+from cardshed.server.accounts.callers import COOKIE, VisitorDep, is_program, set_cookie
 from cardshed.server.accounts.routes import Me
 from cardshed.server.accounts.sign_in_routes import Availability, availability
 from cardshed.server.addresses import home_network_url, is_loopback
@@ -15,15 +17,19 @@ from cardshed.server.http.origins import site_url
 from cardshed.server.shapes import Shape
 from cardshed.server.tables import seating
 from cardshed.server.tables.routes import TableId
-from cardshed.server.tables.shapes import TableListed
+from cardshed.server.tournaments import showing
+from cardshed.server.tournaments import store as tournaments
+from cardshed.server.tournaments.shapes import TournamentListed
 
 router = APIRouter(prefix="/api", tags=["site"])
 
 
 class Welcome(Shape):
     me: Me | None
-    tables: list[TableListed]
+    tables: list[seating.Sitting]
     """The visitor's unfinished ones."""
+    tournaments: list[TournamentListed]
+    """The unfinished ones that the visitor has entered or made."""
     sign_in: Availability
     url: str
     """The site's address for other devices."""
@@ -37,17 +43,21 @@ class Svg(Response):
 async def welcome(
     request: Request, response: Response, visitor: VisitorDep, site: SiteDep
 ) -> Welcome:
-    tables = []
-    if visitor:
-        tables = await site.database.read(lambda db: seating.unfinished_tables(db, visitor.id))
-        if bearer_token(request) is None:
-            set_cookie(response, request, site, request.cookies[COOKIE])
-    return Welcome(
-        me=Me.of(visitor) if visitor else None,
-        tables=[TableListed(**vars(table)) for table in tables],
-        sign_in=availability(request, site),
-        url=_url_for_others(request, site),
-    )
+    if visitor and not is_program(request):
+        set_cookie(response, request, site, request.cookies[COOKIE])
+
+    def read(db: Connection) -> Welcome:
+        account = visitor.id if visitor else ""
+        entered = tournaments.unfinished_of(db, account)
+        return Welcome(
+            me=Me.of(visitor) if visitor else None,
+            tables=seating.unfinished_tables(db, account),
+            tournaments=[showing.listed(db, each, account, time.time()) for each in entered],
+            sign_in=availability(request, site),
+            url=_url_for_others(request, site),
+        )
+
+    return await site.database.read(read)
 
 
 @router.get("/tables/{table_id}/qr", response_class=Svg)

@@ -17,7 +17,9 @@ def test_a_whole_match_with_bots_ends_in_a_record_and_a_rematch(site, game, opti
         list(replay(guests[0].call("GET", f"{path}/record")).winners)
         == table["view"]["match"]["winners"]
     )
-    assert [listed["id"] for listed in guests[1].call("GET", "/me/tables")] == [table["id"]]
+    history = f"/players/{guests[1].call('GET', '/me')['id']}/matches"
+    assert [listed["id"] for listed in guests[1].call("GET", history)] == [table["id"]]
+    assert guests[0].call("GET", history) == [], "a private table's id is not for others"
 
     first, second = (guest.call("POST", f"{path}/rematch") for guest in guests)
     assert (second["id"], second["status"]) == (first["id"], "playing")

@@ -46,7 +46,21 @@ export function AccountPage() {
       </section>
       {(!me || me.guest) && <SignIn availability={sign_in} />}
       <div class="panel rows">
-        <Row icon="trophy" title="Your matches" href="/matches" />
+        {me && (
+          <Row
+            icon="podium"
+            title="Your profile"
+            note="Ratings and trophies"
+            href={`/players/${me.id}`}
+          />
+        )}
+        <Row
+          icon="coins"
+          title="Points"
+          note={me ? `You have ${me.points}` : undefined}
+          href="/points"
+        />
+        <Row icon="history" title="Your matches" href="/matches" />
         <Row icon="shield" title="Privacy" note="What this site keeps" href="/privacy" />
         {me && <OwnData me={me} onGone={() => setOutcome(undefined)} />}
       </div>
@@ -102,8 +116,8 @@ function OwnData({ me, onGone }: { me: Me; onGone: () => void }) {
       {deleting && (
         <Sheet title="Delete your account?" onClose={() => setDeleting(false)}>
           <p>
-            Your name and solo matches are deleted for good, from this device too. People whom you
-            played online keep the records of those matches, without your name.
+            Your name, points, ratings and solo matches are deleted for good, from this device too.
+            People whom you played online keep the records of those matches, without your name.
           </p>
           <Button kind="main" onClick={() => setDeleting(false)}>
             Keep it

@@ -13,9 +13,10 @@ export function PrivacyPage() {
       <Part title="As a guest, or signed in">
         <Points
           items={[
-            "The site keeps your name, settings and solo matches, and every move and phrase at your online tables, with its time and when you were last connected there.",
+            "The site keeps your name, settings, solo matches, points, ratings and tournament entries, and every move and phrase at your online tables, with its time and when you were last connected there.",
             "One cookie tells the site that it is you. A second lasts for the minutes of a sign-in.",
             "Anyone with a table's link can see the names at it and, unless its host forbids that, the cards of its finished deals.",
+            "Your name, ratings, trophies and rated matches are public. A tournament's standings can be read by anyone with its link.",
             "If you sign in, Google learns that you use this site. It sends an identifier and your public profile, and the site keeps only the identifier.",
           ]}
         />
@@ -30,7 +31,8 @@ export function PrivacyPage() {
       <Part title="Your data">
         <p>
           On <a href="/account">your account's page</a> you can download it or delete it. Other
-          players keep the records of matches with you, without your name.
+          players keep the records of matches with you, without your name, and so does the ledger of
+          points.
         </p>
       </Part>
       <a class="button small" href="/licences.txt">

@@ -73,13 +73,14 @@ async function syncSettings(account: string) {
 
 async function upload(match: StoredMatch, account: string, replace = false) {
   try {
-    const { outcome, stored } = await ask(
+    const { outcome, stored, earned } = await ask(
       api.PUT("/api/me/solo/{match_id}", {
         params: { path: { match_id: match.id } },
         body: { record: match.record, played: match.updated / 1000, replace },
       }),
     );
-    if (!stored) await markShared(match, account);
+    if (earned) await refreshAccount();
+    if (!stored) await markShared(match.id, { account, revision: match.revision, earned });
     else if (outcome === "behind") await adopt(stored, match, account);
     else conflict.value ??= { here: match, there: stored };
   } catch (error) {

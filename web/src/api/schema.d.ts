@@ -320,26 +320,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/me/tables": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * List Finished Tables
-         * @description The caller's finished matches, the latest first. `before` is the last one's `updated`.
-         */
-        get: operations["list_finished_tables"];
-        put?: never;
-        post?: never;
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/api/tables/{table_id}": {
         parameters: {
             query?: never;
@@ -588,6 +568,261 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/me/statement": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Statement
+         * @description The latest first. For the next page, `before` is the last line's `id`.
+         */
+        get: operations["get_statement"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaderboards/{game}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Get Leaderboard
+         * @description For the next page, pass the last entry's `rating` and `id`.
+         */
+        get: operations["get_leaderboard"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Profile */
+        get: operations["get_profile"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/{player_id}/matches": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Matches
+         * @description The latest first; `before` is the last one's `finished`. Others see only rated matches.
+         */
+        get: operations["list_matches"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List Tournaments
+         * @description The site's upcoming and running tournaments, and the caller's own.
+         */
+        get: operations["list_tournaments"];
+        put?: never;
+        /**
+         * Create Tournament
+         * @description Schedules a private tournament. Its creator joins like anyone else.
+         */
+        post: operations["create_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/against-bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Against Bots
+         * @description Pays the fee, and starts a short tournament against bots at once.
+         */
+        post: operations["start_against_bots"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Get Tournament */
+        get: operations["get_tournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /** Download Standings */
+        get: operations["download_standings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join Tournament
+         * @description Pays the fee and enters, from the next round on. A repeat changes nothing.
+         */
+        post: operations["join_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave Tournament
+         * @description Before the start, this refunds the fee. After it, a bot finishes the caller's match.
+         */
+        post: operations["leave_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start Tournament
+         * @description For its creator: starts it now.
+         */
+        post: operations["start_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel Tournament
+         * @description For its creator: refunds every fee, and closes its tables.
+         */
+        post: operations["cancel_tournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tournaments/{tournament_id}/entrants/{player_id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove Entrant
+         * @description For its creator: refunds the entrant, who can't enter again.
+         */
+        delete: operations["remove_entrant"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
 }
 export type webhooks = Record<string, never>;
 export interface components {
@@ -610,6 +845,11 @@ export interface components {
             type: "play" | "pass" | "give" | "offer" | "pick";
             /** Cards */
             cards?: string[] | null;
+        };
+        /** AgainstBots */
+        AgainstBots: {
+            /** Game */
+            game: string;
         };
         /** DealRecord */
         DealRecord: {
@@ -656,6 +896,25 @@ export interface components {
             /** Returned */
             returned: string[];
         };
+        /** GameProfile */
+        GameProfile: {
+            /** Game */
+            game: string;
+            /** Rating */
+            rating: number;
+            /** Provisional */
+            provisional: boolean;
+            /**
+             * Graph
+             * @description The rating after each of the latest rated matches, the earliest first.
+             */
+            graph: number[];
+            /**
+             * Places
+             * @description How many rated matches ended in first place, in second, and so on.
+             */
+            places: number[];
+        };
         JsonValue: unknown;
         /** LegalPlay */
         LegalPlay: {
@@ -668,6 +927,24 @@ export interface components {
              * @description As many of these as `cards` holds make the same play.
              */
             any_of: string[];
+        };
+        /** Line */
+        Line: {
+            /** Id */
+            id: number;
+            /** At */
+            at: number;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "welcome" | "match" | "solo" | "fee" | "refund" | "prize" | "merge" | "closing";
+            /** About */
+            about: string | null;
+            /** Amount */
+            amount: number;
+            /** Balance */
+            balance: number;
         };
         /** MatchRecord */
         MatchRecord: {
@@ -772,12 +1049,94 @@ export interface components {
              */
             auto_start?: boolean;
         };
+        /** NewTournament */
+        NewTournament: {
+            /** Game */
+            game: string;
+            /** Name */
+            name?: string | null;
+            /** Options */
+            options?: {
+                [key: string]: unknown;
+            };
+            /**
+             * Rounds
+             * @default 3
+             */
+            rounds?: number;
+            /**
+             * Round Seconds
+             * @description After this, a table finishes its deal and the standing decides.
+             * @default 600
+             */
+            round_seconds?: number;
+            /**
+             * Entry Fee
+             * @default 0
+             */
+            entry_fee?: number;
+            /**
+             * Starts In
+             * @description Seconds from now.
+             * @default 600
+             */
+            starts_in?: number;
+            /**
+             * Turn Seconds
+             * @description A tournament always has a clock: 30 s, unless this says otherwise.
+             */
+            turn_seconds?: number | null;
+        };
+        /** Outcome */
+        Outcome: {
+            /** Place */
+            place: number;
+            /** Earned */
+            earned: number;
+            /**
+             * Rating
+             * @description After the match, where it was rated.
+             */
+            rating: number | null;
+            /** Rating Change */
+            rating_change: number | null;
+        };
+        /** Played */
+        Played: {
+            /** Place */
+            place: number;
+            /** Earned */
+            earned: number;
+            /** Rating */
+            rating: number | null;
+            /** Rating Change */
+            rating_change: number | null;
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Finished */
+            finished: number;
+        };
         /** Problem */
         Problem: {
             /** Reason */
             reason: string;
             /** Message */
             message: string;
+        };
+        /** Profile */
+        Profile: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Since */
+            since: number;
+            /** Games */
+            games: components["schemas"]["GameProfile"][];
+            /** Trophies */
+            trophies: components["schemas"]["Trophy"][];
         };
         /** Progress */
         Progress: {
@@ -802,6 +1161,21 @@ export interface components {
             /** Game */
             game: string;
         };
+        /** Rated */
+        Rated: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Rating */
+            rating: number;
+            /** Matches */
+            matches: number;
+            /** Provisional */
+            provisional: boolean;
+        };
         /** Readiness */
         Readiness: {
             /**
@@ -819,6 +1193,11 @@ export interface components {
             outcome: "kept" | "behind" | "diverged";
             /** @description The account's match, where it was not replaced. */
             stored?: components["schemas"]["SoloMatch"] | null;
+            /**
+             * Earned
+             * @description The points that a finished match earned.
+             */
+            earned?: number | null;
         };
         /** Renaming */
         Renaming: {
@@ -934,6 +1313,18 @@ export interface components {
              */
             reverses: boolean;
         };
+        /**
+         * Sitting
+         * @description A table at which an account has a seat.
+         */
+        Sitting: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Status */
+            status: string;
+        };
         /** Solo */
         Solo: {
             /** Seat */
@@ -977,6 +1368,42 @@ export interface components {
             step: "look" | "deal" | "act" | "bot";
             action?: components["schemas"]["Action"] | null;
         };
+        /** StandingShown */
+        StandingShown: {
+            /**
+             * Id
+             * @description The account's. Null for a bot, and for an account that has been deleted.
+             */
+            id: string | null;
+            /** Name */
+            name: string | null;
+            /** Bot */
+            bot: string | null;
+            /** Rank */
+            rank: number;
+            /** Score */
+            score: number;
+            /** Tiebreak */
+            tiebreak: number;
+            /** Prize */
+            prize: number;
+            /** Out */
+            out: boolean;
+        };
+        /** Statement */
+        Statement: {
+            /** Balance */
+            balance: number;
+            /** Daily Cap */
+            daily_cap: number;
+            /**
+             * Room Today
+             * @description How much more solo play, private tables and the site's prizes can bring today (UTC).
+             */
+            room_today: number;
+            /** Lines */
+            lines: components["schemas"]["Line"][];
+        };
         /** Suggestion */
         Suggestion: {
             /** Cards */
@@ -989,20 +1416,12 @@ export interface components {
             /** Id */
             id: string;
         };
-        /** TableListed */
-        TableListed: {
+        /** TableInPlay */
+        TableInPlay: {
             /** Id */
             id: string;
-            /** Game */
-            game: string;
-            /** Status */
-            status: string;
-            /** Public */
-            public: boolean;
-            /** Updated */
-            updated: number;
-            /** Won */
-            won: boolean;
+            /** Players */
+            players: string[];
         };
         /** TableOptions */
         TableOptions: {
@@ -1070,6 +1489,19 @@ export interface components {
             spectators: boolean;
             /** Public */
             public: boolean;
+            /** Rated */
+            rated: boolean;
+            /** Tournament */
+            tournament: string | null;
+            /** Time Limit */
+            time_limit: number | null;
+            /**
+             * Ends Ms
+             * @description How long until the time limit.
+             */
+            ends_ms: number | null;
+            /** @description What the finished match brought the caller. */
+            outcome: components["schemas"]["Outcome"] | null;
             /**
              * Starts Ms
              * @description How long until the match, or its next deal, starts by itself.
@@ -1083,6 +1515,127 @@ export interface components {
              */
             rematch: string | null;
         };
+        /** TournamentListed */
+        TournamentListed: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "site" | "private" | "bots";
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: number | boolean;
+            };
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished" | "cancelled";
+            /** Rounds */
+            rounds: number;
+            /**
+             * Round
+             * @description The one that is being played, or was last; 0 before the first.
+             */
+            round: number;
+            /** Round Seconds */
+            round_seconds: number;
+            /** Turn Seconds */
+            turn_seconds: number;
+            /** Entry Fee */
+            entry_fee: number;
+            /** Starts */
+            starts: number;
+            /**
+             * Next Round Ms
+             * @description How long until the first round, or the next, starts.
+             */
+            next_round_ms: number | null;
+            /** Entrants */
+            entrants: number;
+            /**
+             * Entry
+             * @description The caller's, if they have entered.
+             */
+            entry: ("in" | "out" | "removed" | "merged") | null;
+            /**
+             * Table
+             * @description The caller's current table.
+             */
+            table: string | null;
+        };
+        /** TournamentShown */
+        TournamentShown: {
+            /** Id */
+            id: string;
+            /**
+             * Kind
+             * @enum {string}
+             */
+            kind: "site" | "private" | "bots";
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Options */
+            options: {
+                [key: string]: number | boolean;
+            };
+            /**
+             * Status
+             * @enum {string}
+             */
+            status: "waiting" | "playing" | "finished" | "cancelled";
+            /** Rounds */
+            rounds: number;
+            /**
+             * Round
+             * @description The one that is being played, or was last; 0 before the first.
+             */
+            round: number;
+            /** Round Seconds */
+            round_seconds: number;
+            /** Turn Seconds */
+            turn_seconds: number;
+            /** Entry Fee */
+            entry_fee: number;
+            /** Starts */
+            starts: number;
+            /**
+             * Next Round Ms
+             * @description How long until the first round, or the next, starts.
+             */
+            next_round_ms: number | null;
+            /** Entrants */
+            entrants: number;
+            /**
+             * Entry
+             * @description The caller's, if they have entered.
+             */
+            entry: ("in" | "out" | "removed" | "merged") | null;
+            /**
+             * Table
+             * @description The caller's current table.
+             */
+            table: string | null;
+            /**
+             * Own
+             * @description Whether the caller made it and may run it.
+             */
+            own: boolean;
+            /** Prize Fund */
+            prize_fund: number;
+            /** Standings */
+            standings: components["schemas"]["StandingShown"][];
+            /** Tables */
+            tables: components["schemas"]["TableInPlay"][];
+        };
         /** Trick */
         Trick: {
             /**
@@ -1091,6 +1644,19 @@ export interface components {
              */
             end: number;
             top: components["schemas"]["ShownPlay"];
+        };
+        /** Trophy */
+        Trophy: {
+            /** Id */
+            id: string;
+            /** Name */
+            name: string;
+            /** Game */
+            game: string;
+            /** Starts */
+            starts: number;
+            /** Rank */
+            rank: number;
         };
         /** Upload */
         Upload: {
@@ -1206,7 +1772,12 @@ export interface components {
              * Tables
              * @description The visitor's unfinished ones.
              */
-            tables: components["schemas"]["TableListed"][];
+            tables: components["schemas"]["Sitting"][];
+            /**
+             * Tournaments
+             * @description The unfinished ones that the visitor has entered or made.
+             */
+            tournaments: components["schemas"]["TournamentListed"][];
             /**
              * Sign In
              * @enum {string}
@@ -1943,46 +2514,6 @@ export interface operations {
             };
         };
     };
-    list_finished_tables: {
-        parameters: {
-            query?: {
-                before?: number;
-            };
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody?: never;
-        responses: {
-            /** @description Successful Response */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["TableListed"][];
-                };
-            };
-            /** @description Service Unavailable */
-            503: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description Client Error */
-            "4XX": {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     get_table: {
         parameters: {
             query?: never;
@@ -2506,6 +3037,574 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableShown"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_statement: {
+        parameters: {
+            query?: {
+                before?: number | null;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Statement"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_leaderboard: {
+        parameters: {
+            query?: {
+                after_rating?: number | null;
+                after_id?: string;
+            };
+            header?: never;
+            path: {
+                game: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Rated"][];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_profile: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Profile"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_matches: {
+        parameters: {
+            query?: {
+                before?: number;
+            };
+            header?: never;
+            path: {
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Played"][];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    list_tournaments: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentListed"][];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    create_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentShown"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_against_bots: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AgainstBots"];
+            };
+        };
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentShown"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    get_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentShown"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    download_standings: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    join_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentShown"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    leave_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentShown"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    start_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentShown"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    cancel_tournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentShown"];
+                };
+            };
+            /** @description Service Unavailable */
+            503: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description Client Error */
+            "4XX": {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    remove_entrant: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                tournament_id: string;
+                player_id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Successful Response */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentShown"];
                 };
             };
             /** @description Service Unavailable */

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { me } from "../account/account";
+import { me, welcome } from "../account/account";
 import { ConflictSheet } from "../account/ConflictSheet";
 import { syncProgress } from "../account/sync";
 import { Fan } from "../cards/Card";
@@ -22,6 +22,7 @@ import { startEngineWhenStored } from "../solo/engine";
 import { SetupSheet } from "../solo/SetupSheet";
 import { newMatch } from "../solo/start";
 import { Avatar, YOU } from "../table/players";
+import { startTime } from "../tournaments/words";
 import { Continue, OpenTables } from "./Continue";
 import "./home.css";
 
@@ -69,6 +70,11 @@ export function Home() {
           <use href="#logo" />
         </svg>
         <h1>cardshed</h1>
+        {me.value && (
+          <a class="points-pill" href="/points">
+            <b>{me.value.points.toLocaleString("en")}</b> <span class="note">points</span>
+          </a>
+        )}
         <IconButton icon="gear" label="Settings" onClick={() => setOpen("settings")} />
         <a class="icon-button" href="/account" aria-label="Your account">
           <Avatar player={me.value ? { name: me.value.name } : YOU} />
@@ -108,8 +114,9 @@ export function Home() {
           note="Find a table or invite friends"
           href="/online"
         />
+        <Row icon="trophy" title="Tournaments" note={nextTournament()} href="/tournaments" />
         <Row icon="book" title="Learn" note="How to play both games" href="/learn/bigtwo" />
-        <Row icon="trophy" title="Your matches" note={tallyText(stored.matches)} href="/matches" />
+        <Row icon="history" title="Your matches" note={tallyText(stored.matches)} href="/matches" />
         <AppRows />
       </nav>
       <footer>
@@ -134,6 +141,12 @@ export function Home() {
       )}
     </main>
   );
+}
+
+function nextTournament(): string {
+  const entered = welcome.value?.tournaments.find(({ entry }) => entry === "in");
+  if (!entered) return "Play for points, free or with a fee";
+  return `You are in ${entered.name}${entered.round === 0 ? ` at ${startTime(entered)}` : ""}`;
 }
 
 function whereItStands({ record, glance }: StoredMatch): string {

@@ -1,5 +1,6 @@
-import { findGame, GAMES } from "../games";
+import { findGame } from "../games";
 import { NotFound, Page } from "../shell/Page";
+import { GameTabs } from "../shell/Tabs";
 import { BigTwoRules } from "./BigTwoRules";
 import { LaRevoltRules } from "./LaRevoltRules";
 
@@ -11,13 +12,7 @@ export function RulesPage({ game }: { game: string }) {
   if (!findGame(game)) return <NotFound />;
   return (
     <Page title="How to play">
-      <nav class="tabs" aria-label="Games">
-        {GAMES.map(({ name, title }) => (
-          <a key={name} href={`/learn/${name}`} aria-current={name === game ? "page" : undefined}>
-            {title}
-          </a>
-        ))}
-      </nav>
+      <GameTabs base="/learn" current={game} />
       <Rules game={game} />
       <a class="button main" href="/">
         Play a match

@@ -80,7 +80,7 @@ const ABOUT_THE_SITE: [string, string][] = [
     "Do I need an account?",
     "No. Solo matches are kept on this device, and online you play as a guest. Signing in only carries your matches to other devices.",
   ],
-  ["Is it free?", "Yes, all of it. There are no adverts, and nothing to buy."],
+  ["Is it free?", "Yes, all of it. There are no adverts, and points can't be bought or cashed."],
   [
     "Can the bots see my cards?",
     "No. A bot is given what you would know in its seat: its own hand and what has been played.",

@@ -1,9 +1,11 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { me } from "../account/account";
+import { syncProgress } from "../account/sync";
 import { GAMES, gameTitle } from "../games";
+import { MatchHistory } from "../ratings/MatchHistory";
 import { Button, IconButton, RowText } from "../shell/controls";
 import { downloadJson } from "../shell/download";
 import { MessagePage, Page } from "../shell/Page";
-import { OnlineMatches } from "./OnlineMatches";
 import { SetAsideMatch } from "./SetAside";
 import { isUnfinished, type StoredMatch } from "./store";
 import { DATE, isWon, tally } from "./tally";
@@ -15,6 +17,7 @@ const PAGE = 20;
 export function MatchesPage() {
   const stored = useMatches();
   const [shown, setShown] = useState(PAGE);
+  useEffect(() => void syncProgress(), []);
   if (!stored) return null;
   if (stored.blocked) return <MessagePage title="Your matches" text={NO_STORAGE} />;
 
@@ -36,7 +39,7 @@ export function MatchesPage() {
       {setAside.map((entry) => (
         <SetAsideMatch key={entry.id} entry={entry} />
       ))}
-      <OnlineMatches />
+      {me.value && <MatchHistory player={me.value.id} />}
       <h2>Against bots</h2>
       {matches.length > 0 ? (
         <ul class="panel rows">

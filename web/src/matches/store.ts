@@ -16,8 +16,8 @@ export interface StoredMatch {
   updated: number;
   /** What lists show of the match, so that they need no engine. */
   glance: { cards: string[]; yourTurn: boolean };
-  /** The account that has this match, and the revision that it has. */
-  shared?: { account: string; revision: number };
+  /** The account that has this match, the revision that it has, and the points that it paid. */
+  shared?: { account: string; revision: number; earned?: number | null };
 }
 
 export interface SetAside {
@@ -96,11 +96,12 @@ export async function saveMatch(
 }
 
 /** This is no change to the match, so it takes no revision. */
-export async function markShared({ id, revision }: StoredMatch, account: string): Promise<void> {
+export async function markShared(id: string, shared: StoredMatch["shared"]): Promise<void> {
   const transaction = (await database()).transaction("matches", "readwrite");
   const current = await transaction.store.get(id);
-  if (current) await transaction.store.put({ ...current, shared: { account, revision } });
+  if (current) await transaction.store.put({ ...current, shared });
   await transaction.done;
+  announceWrite();
 }
 
 export async function removeMatch(id: string): Promise<void> {

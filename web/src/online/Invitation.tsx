@@ -6,18 +6,30 @@ import { Button } from "../shell/controls";
 import { Icon } from "../shell/Icon";
 import { toast } from "../shell/toast";
 
-/** Three ways to a private table: its link, its QR code and its code. */
+/** Three ways to a private table: its QR code, its code and its link. */
 export function Invitation({ table }: { table: TableShown }) {
+  return (
+    <section class="invitation banner on-green" aria-label="Invite friends">
+      <img src={`/api/tables/${table.id}/qr`} alt="QR code of the link" width={116} height={116} />
+      <div>
+        <p>Scan this, or enter this code under Play online:</p>
+        <p class="code">{table.code?.replace(/.../, "$& ")}</p>
+      </div>
+      <ShareLink path={`/t/${table.id}`} title={`Play ${gameTitle(table.game)} with me`} />
+    </section>
+  );
+}
+
+export function ShareLink({ path, title }: { path: string; title: string }) {
   const field = useRef<HTMLInputElement>(null);
   useEffect(() => void (welcome.value ?? refreshAccount()), []);
-  const site = welcome.value?.url ?? location.origin;
-  const url = `${site}/t/${table.id}`;
-  const onlyHere = /^http:\/\/(localhost|127\.|\[::1\])/.test(site);
+  const url = (welcome.value?.url ?? location.origin) + path;
+  const onlyHere = /^http:\/\/(localhost|127\.|\[::1\])/.test(url);
 
   function share() {
     if ("share" in navigator) {
       // It also fails when the player just closes the list of apps.
-      navigator.share({ title: `Play ${gameTitle(table.game)} with me`, url }).catch(() => {});
+      navigator.share({ title, url }).catch(() => {});
       return;
     }
     // Unlike the newer clipboard, this works over plain http too.
@@ -26,23 +38,15 @@ export function Invitation({ table }: { table: TableShown }) {
   }
 
   return (
-    <section class="invitation on-green" aria-label="Invite friends">
-      <img src={`/api/tables/${table.id}/qr`} alt="QR code of the link" width={132} height={132} />
-      <div>
-        <p class="note">Scan this, or enter the code under Play online</p>
-        <p class="code">{table.code?.replace(/.../, "$& ")}</p>
-        <Button kind="main small" onClick={share}>
-          <Icon name="link" />
-          {"share" in navigator ? "Share link" : "Copy link"}
-        </Button>
-      </div>
-      <input ref={field} readOnly value={url} aria-label="The table's link" />
+    <div class="share-link">
+      <input ref={field} readOnly value={url} aria-label="The link" />
+      <Button kind="small" onClick={share}>
+        <Icon name="link" />
+        {"share" in navigator ? "Share link" : "Copy link"}
+      </Button>
       {onlyHere && (
-        <p class="note wide">
-          This link works on this computer only. To reach phones, start the site with make run
-          LAN=1.
-        </p>
+        <p class="note">It works on this computer only. For phones, start with make run LAN=1.</p>
       )}
-    </section>
+    </div>
   );
 }

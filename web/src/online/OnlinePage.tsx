@@ -4,7 +4,7 @@ import { ensureAccount, me, refreshAccount } from "../account/account";
 import { api, ask, attempt } from "../api/client";
 import { GAMES, type GameInfo } from "../games";
 import { OpenTables } from "../home/Continue";
-import { Button } from "../shell/controls";
+import { Button, Row } from "../shell/controls";
 import { Field } from "../shell/Field";
 import { Page } from "../shell/Page";
 import "./online.css";
@@ -56,9 +56,11 @@ export function OnlinePage() {
         </p>
       )}
       <OpenTables />
-      <section class="quick-play stack on-green">
+      <section class="banner stack on-green">
         <h2>Quick play</h2>
-        <p>Play whoever is here. Bots take the seats that stay free. About ten minutes.</p>
+        <p>
+          Play whoever is here. Bots take the seats that stay free. Rated, and about ten minutes.
+        </p>
         {eachGame("main", "Quick play", queue)}
       </section>
       <section class="panel stack">
@@ -69,6 +71,9 @@ export function OnlinePage() {
       <section class="panel">
         <Field label="Have a table's code?" button="Join" capitals onSubmit={joinByCode} />
       </section>
+      <div class="panel rows">
+        <Row icon="podium" title="Leaderboards" href="/leaderboards/bigtwo" />
+      </div>
       {me.value && (
         <p class="note centred">
           You play as <bdi>{me.value.name}</bdi>. <a href="/account">Change your name</a>

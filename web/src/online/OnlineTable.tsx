@@ -1,17 +1,19 @@
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { refreshAccount } from "../account/account";
 import { api, ask, attempt } from "../api/client";
 import type { Action, Phrase, View } from "../api/types";
 import { gameTitle } from "../games";
 import { BigTwoNote } from "../learn/BigTwoNote";
+import { OnlineEarned } from "../points/Earned";
 import { settings } from "../settings/settings";
 import { Button, IconButton, Row } from "../shell/controls";
+import { duration, useCountdown } from "../shell/countdown";
 import { useTitle } from "../shell/Page";
 import { Sheet } from "../shell/Sheet";
 import { listed, type Player, YOU } from "../table/players";
 import { Table as CardTable } from "../table/Table";
 import type { Connection, Table } from "./connection";
-import { useCountdown } from "./countdown";
 import { Invitation } from "./Invitation";
 import { PhraseSheet, useSayings } from "./Phrases";
 import { consideredPause, rememberThinking } from "./passing";
@@ -33,8 +35,11 @@ export function OnlineTable({ connection, table, view }: Props) {
   const { path } = connection;
   const own = table.seat === null ? null : table.seats[table.seat];
   const playing = table.status === "playing";
+  const roundEnds = useCountdown(table, table.ends_ms);
   const myTurn = view.legal.length > 0 && !own?.stand_in;
   useTitle(myTurn ? "▶ Your turn" : gameTitle(view.game));
+
+  useEffect(() => void (playing || refreshAccount()), [playing]);
 
   const sayings = useSayings(table);
   const players = playersOf(table).map((player, seat) => ({
@@ -58,8 +63,12 @@ export function OnlineTable({ connection, table, view }: Props) {
   }
   const leave = () =>
     attempt(async () => {
+      if (table.tournament) {
+        const params = { path: { tournament_id: table.tournament } };
+        await ask(api.POST("/api/tournaments/{tournament_id}/leave", { params }));
+      }
       await connection.call(api.POST("/api/tables/{table_id}/leave", path));
-      route("/", true);
+      route(table.tournament ? `/tournaments/${table.tournament}` : "/", true);
     });
 
   return (
@@ -94,11 +103,24 @@ export function OnlineTable({ connection, table, view }: Props) {
             )
           )
         }
+        reward={<OnlineEarned table={table} />}
         afterDeal={<AfterDeal connection={connection} table={table} players={players} />}
         menu={
           playing && (
             <>
-              {!table.public && (
+              {table.tournament && (
+                <Row
+                  icon="trophy"
+                  title="The tournament"
+                  note={
+                    roundEnds === 0
+                      ? "Time is up: this is the last deal"
+                      : `${duration(roundEnds ?? 0)} left in this round`
+                  }
+                  href={`/tournaments/${table.tournament}`}
+                />
+              )}
+              {table.code && (
                 <Row icon="link" title="The table's link" onClick={() => setSheet("link")} />
               )}
               {own && (
@@ -121,6 +143,7 @@ export function OnlineTable({ connection, table, view }: Props) {
         <Sheet title="Leave the match?" onClose={close}>
           <p>
             A bot plays your hand so that the others can go on, and the seat stays yours.
+            {(table.rated || table.tournament) && " Unless you come back, you count as last."}
             {table.public && " Once all the people have left, the table closes."}
           </p>
           <Button kind="main" onClick={close}>
@@ -157,6 +180,13 @@ function AfterDeal(props: { connection: Connection; table: Table; players: Playe
   const startsIn = useCountdown(table, table.starts_ms);
   const own = table.seat === null ? null : table.seats[table.seat];
 
+  if (table.status === "finished" && table.tournament) {
+    return (
+      <a class="button main" href={`/tournaments/${table.tournament}`}>
+        To the standings
+      </a>
+    );
+  }
   if (table.status === "finished") {
     const rematch = () =>
       attempt(async () => {

@@ -1,8 +1,8 @@
 import { api, attempt } from "../api/client";
 import { Button } from "../shell/controls";
+import { useCountdown } from "../shell/countdown";
 import type { Player } from "../table/players";
 import type { Connection, Table } from "./connection";
-import { useCountdown } from "./countdown";
 
 interface Props {
   connection: Connection;

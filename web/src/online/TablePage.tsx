@@ -41,7 +41,14 @@ export function TablePage({ id }: { id: string }) {
   }
   if (table.status === "closed") {
     return (
-      <MessagePage title="This table has closed" text="Everyone left before the match ended." />
+      <MessagePage
+        title="This table has closed"
+        text={
+          table.tournament
+            ? "Its tournament was cancelled."
+            : "Everyone left before the match ended."
+        }
+      />
     );
   }
   if (!table.view) return <WaitingRoom connection={connection} table={table} onSitDown={sitDown} />;

@@ -6,11 +6,11 @@ import type { TableShown } from "../api/types";
 import { BOT_LEVELS, findGame, gameTitle } from "../games";
 import { Rules } from "../learn/Rules";
 import { Button, IconButton, Row, RowText } from "../shell/controls";
+import { useCountdown } from "../shell/countdown";
 import { Page } from "../shell/Page";
 import { Sheet } from "../shell/Sheet";
 import { Avatar, Name, type Player } from "../table/players";
 import type { Connection, Table } from "./connection";
-import { useCountdown } from "./countdown";
 import { Invitation } from "./Invitation";
 import { OptionsSheet } from "./OptionsSheet";
 import { playersOf } from "./seating";
@@ -69,7 +69,7 @@ export function WaitingRoom({ connection, table, onSitDown }: Props) {
   return (
     <Page title={gameTitle(table.game)}>
       {table.public ? (
-        <section class="quick-play stack on-green centred">
+        <section class="banner stack on-green centred">
           <h2>Looking for players…</h2>
           <p>Bots take the free seats in {startsIn} s.</p>
         </section>

@@ -3,14 +3,14 @@
 import { signal } from "@preact/signals";
 import { api, ask, Failure, isTemporary } from "../api/client";
 import type { Action, Problem, TableShown } from "../api/types";
+import type { Timed } from "../shell/useFetched";
 
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const QUIET_MS = 8000;
 const ANSWER_MS = 5000;
 const FINAL = ["not_found", "no_spectators", "too_many"];
 
-/** The server's times are relative, and count from `arrived`, by `performance.now()`. */
-export type Table = TableShown & { arrived: number };
+export type Table = Timed<TableShown>;
 
 export class Connection {
   readonly table = signal<Table | null>(null);

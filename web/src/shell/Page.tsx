@@ -15,12 +15,20 @@ export function useHeading() {
   return heading;
 }
 
-export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+export function Page({
+  title,
+  back,
+  children,
+}: {
+  title: string;
+  back?: string;
+  children: ComponentChildren;
+}) {
   useTitle(title);
   return (
     <main class="page stack">
       <header>
-        <a class="icon-button" href="/" aria-label="Home">
+        <a class="icon-button" href={back ?? "/"} aria-label={back ? "Back" : "Home"}>
           <Icon name="back" />
         </a>
         <h1 ref={useHeading()} tabIndex={-1}>

@@ -10,6 +10,7 @@ import { isUnfinished, type StoredMatch, writes } from "../matches/store";
 import { NO_STORAGE } from "../matches/useMatches";
 import { keepOfflineCopy } from "../offline/copy";
 import { OfflineStatus } from "../offline/OfflineStatus";
+import { SoloEarned } from "../points/Earned";
 import { settings, slowness } from "../settings/settings";
 import { Button, Row } from "../shell/controls";
 import { MessagePage, useTitle } from "../shell/Page";
@@ -137,6 +138,7 @@ function SoloTable({ session, match, view, notice }: Props) {
             <Row icon="flag" title="Abandon the match" onClick={() => setAbandoning(true)} />
           )
         }
+        reward={<SoloEarned id={match.id} />}
         menuNote={<OfflineStatus />}
       />
       {view.game === "bigtwo" && <BigTwoNote ladder={view.options.five_card_ladder === true} />}

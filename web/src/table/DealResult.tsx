@@ -37,6 +37,7 @@ export function outlook(scene: Scene): string {
   const reached = `${nameAt(scene, standing.indexOf(most))} reached ${most}`;
   const own = ranking(scene.view).find((entry) => entry.seat === seat && entry.rank > 1);
   const place = own ? ` You came ${ordinal(own.rank)}.` : "";
+  if (most < match.goal) return `Time is up, so the standing decides.${place}`;
   return `${reached} ${match.lowest_wins ? "points" : "wins"}.${place}`;
 }
 
@@ -51,7 +52,11 @@ function Emblem(scene: Scene) {
 }
 
 /** The end of a deal, or of the match. It stays until the player moves on. */
-export function DealResult({ children, ...scene }: Scene & { children: ComponentChildren }) {
+export function DealResult({
+  children,
+  reward,
+  ...scene
+}: Scene & { children: ComponentChildren; reward: ComponentChildren }) {
   const { view } = scene;
   const won = (view.match.winners ?? view.places.slice(0, 1)).includes(view.seat ?? -1);
   const undealt = view.showdown?.undealt ?? [];
@@ -81,6 +86,7 @@ export function DealResult({ children, ...scene }: Scene & { children: Component
           )}
           {outlook(scene)}
         </p>
+        {reward}
       </section>
       <div class="result-sheet on-page">
         <section class="panel rows">

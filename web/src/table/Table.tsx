@@ -36,6 +36,8 @@ interface Props extends Scene {
   /** Takes the place of Pass and Play while the seat can't use them. */
   instead?: ComponentChildren;
   afterDeal: ComponentChildren;
+  /** What the match earned, once it is over. */
+  reward?: ComponentChildren;
   menu?: ComponentChildren;
   menuNote?: ComponentChildren;
 }
@@ -58,7 +60,9 @@ export function Table({ view, players, autoPassMs, ...props }: Props) {
       >
         <TopBar view={view} arrangement={arrangement} tools={props.tools} open={setSheet} />
         {showsResult ? (
-          <DealResult {...scene}>{props.afterDeal}</DealResult>
+          <DealResult {...scene} reward={view.match.over && props.reward}>
+            {props.afterDeal}
+          </DealResult>
         ) : (
           <>
             <RankStrip {...scene} />

@@ -38,7 +38,10 @@ export const nameWithin = (scene: Scene, seat: number) =>
 export const does = (scene: Scene, seat: number, verb: string) =>
   `${nameAt(scene, seat)} ${verb}${seat === scene.view.seat ? "" : "s"}`;
 
-export const ordinal = (place: number) => ["1st", "2nd", "3rd"][place - 1] ?? `${place}th`;
+const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
+const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };
+
+export const ordinal = (place: number) => `${place}${ENDINGS[ORDINALS.select(place)] ?? "th"}`;
 
 export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 

@@ -4,8 +4,11 @@ from sqlalchemy import Connection
 
 from cardshed.server.accounts import store
 from cardshed.server.accounts.store import Identity
+from cardshed.server.points import earnings
 from cardshed.server.progress import store as progress
+from cardshed.server.ratings import store as ratings
 from cardshed.server.tables import seating
+from cardshed.server.tournaments import entries
 
 
 class SameTable(Exception):
@@ -26,7 +29,10 @@ def sign_in(db: Connection, identity: Identity, token: str | None, now: float) -
             raise SameTable
         seating.hand_over(db, guest.id, lasting.id)
         progress.hand_over(db, guest.id, lasting.id)
-        store.remove(db, guest.id)
+        entries.hand_over(db, guest.id, lasting.id, now)
+        earnings.hand_over(db, guest.id, lasting.id, now)
+        ratings.hand_over(db, guest.id, lasting.id)
+        store.remove(db, guest.id, now)
 
     if token:
         store.revoke_token(db, token)

@@ -15,10 +15,14 @@ from cardshed.server.accounts.names import tidy_name
 from cardshed.server.accounts.store import Account
 from cardshed.server.context import SiteDep
 from cardshed.server.http.origins import address_of
+from cardshed.server.points import ledger
 from cardshed.server.progress import store as progress
+from cardshed.server.ratings import store as ratings
 from cardshed.server.shapes import Shape
 from cardshed.server.tables import seating
 from cardshed.server.tables import store as tables
+from cardshed.server.tournaments import entries
+from cardshed.server.tournaments import store as tournaments
 
 router = APIRouter(prefix="/api", tags=["accounts"])
 
@@ -86,7 +90,13 @@ async def delete_me(response: Response, caller: CallerDep, site: SiteDep) -> Non
     """Bots take over the account's seats. Other players' records stay whole."""
     for table in await site.database.read(lambda db: seating.unfinished_tables(db, caller.id)):
         await site.lobby.leave(table.id, caller.id)
-    await site.database.write(lambda db: store.remove(db, caller.id))
+
+    def remove(db: Connection) -> None:
+        for tournament in tournaments.unfinished_of(db, caller.id):
+            entries.withdraw(db, tournament, caller.id, time.time())
+        store.remove(db, caller.id, time.time())
+
+    await site.database.write(remove)
     await site.hall.account_changed(caller.id, disconnect=True)
     response.delete_cookie(COOKIE)
 
@@ -101,6 +111,9 @@ async def export_me(response: Response, caller: CallerDep, site: SiteDep) -> Jso
             "account": asdict(caller),
             "settings": progress.settings_of(db, caller.id),
             "solo_matches": progress.matches_since(db, caller.id),
+            "statement": ledger.statement(db, caller.id, None, None),
+            "ratings": ratings.ratings_of(db, caller.id),
+            "tournaments": tournaments.entries_of(db, caller.id),
             "online_matches": [
                 {
                     "seat": seat,

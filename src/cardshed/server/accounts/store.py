@@ -8,9 +8,10 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from cardshed.server.accounts.names import friendly_name
 from cardshed.server.http.errors import Denied
-from cardshed.server.storage.schema import accounts, tokens
+from cardshed.server.points import earnings
+from cardshed.server.storage.schema import accounts, purses, tokens
 
-STARTING_POINTS = 500
+_ACCOUNTS = select(accounts, purses.c.balance).join(purses, purses.c.id == accounts.c.id)
 
 
 @dataclass(frozen=True)
@@ -35,13 +36,14 @@ def unknown_caller() -> Denied:
 
 
 def create(db: Connection, now: float) -> Account:
-    account = Account(secrets.token_hex(8), friendly_name(), STARTING_POINTS, now)
-    db.execute(
-        insert(accounts).values(
-            id=account.id, name=account.name, points=account.points, created=now
-        )
-    )
-    return account
+    account = secrets.token_hex(8)
+    db.execute(insert(accounts).values(id=account, name=friendly_name(), created=now))
+    earnings.welcome(db, account, now)
+    return require(db, account)
+
+
+def by_id(db: Connection, account: str) -> Account | None:
+    return _find(db, accounts.c.id == account)
 
 
 def by_token(db: Connection, token: str) -> Account | None:
@@ -55,7 +57,7 @@ def by_identity(db: Connection, identity: Identity) -> Account | None:
 
 def require(db: Connection, account: str) -> Account:
     """An account may have been merged or deleted since the request was authenticated."""
-    found = _find(db, accounts.c.id == account)
+    found = by_id(db, account)
     if found is None:
         raise unknown_caller()
     return found
@@ -76,8 +78,9 @@ def attach(db: Connection, account: str, identity: Identity) -> None:
     )
 
 
-def remove(db: Connection, account: str) -> None:
+def remove(db: Connection, account: str, now: float) -> None:
     """Its tokens and solo matches go with it, and its seats stay without a name."""
+    earnings.close_purse(db, account, now)
     db.execute(delete(accounts).where(accounts.c.id == account))
 
 
@@ -97,8 +100,8 @@ def _hashed(token: str) -> str:
 
 
 def _find(db: Connection, *conditions: ColumnElement[bool]) -> Account | None:
-    row = db.execute(select(accounts).where(*conditions)).first()
+    row = db.execute(_ACCOUNTS.where(*conditions)).first()
     if row is None:
         return None
     identity = Identity(row.issuer, row.subject) if row.issuer else None
-    return Account(row.id, row.name, row.points, row.created, identity)
+    return Account(row.id, row.name, row.balance, row.created, identity)

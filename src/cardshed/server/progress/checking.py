@@ -4,20 +4,24 @@ from typing import Literal
 
 from cardshed.rules import Ending, replay, to_record
 from cardshed.rules.reading import Json, Node
+from cardshed.server.places import places
+from cardshed.server.points.earnings import match_points
 from cardshed.solo.saved import read_seating
 
 Relation = Literal["same", "ahead", "behind", "diverged"]
 
 
-def checked(record: Json) -> Json:
-    """The record as the engine writes it. Raises Refused or Malformed. Runs in a worker."""
+def checked(record: Json) -> tuple[Json, int]:
+    """The record as the engine writes it, and the points that it is worth. Runs in a worker."""
     match, node = replay(record), Node(record)
     if match.ended is Ending.TIME:
         raise node["ended"].error("a solo match has no time limit")
     seat, bots = read_seating(node["solo"], match.players)
     assisted = node["solo"]["assisted"].of_type(bool)
     solo = {"seat": seat, "bots": list(bots.values()), "assisted": assisted}
-    return to_record(match) | {"id": node["id"].text(), "solo": solo}
+    earns = match.winners is not None and not assisted
+    worth = match_points(places(match)[seat].mean, list(bots.values())) if earns else 0
+    return to_record(match) | {"id": node["id"].text(), "solo": solo}, worth
 
 
 def relation(record: Json, stored: Json) -> Relation:

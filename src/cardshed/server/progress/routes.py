@@ -14,13 +14,14 @@ from cardshed.server.accounts import store as accounts
 from cardshed.server.accounts.callers import CallerDep
 from cardshed.server.context import SiteDep
 from cardshed.server.http.errors import Denied
+from cardshed.server.points import earnings, ledger
 from cardshed.server.progress import store
 from cardshed.server.progress.checking import checked, relation
 from cardshed.server.shapes import MatchRecord, Shape
 
 router = APIRouter(prefix="/api/me", tags=["progress"])
 
-PAGE = 25
+RECORDS_A_PAGE = 25
 LARGEST_SETTINGS = 4000
 
 
@@ -45,6 +46,8 @@ class Receipt(Shape):
     outcome: Literal["kept", "behind", "diverged"]
     stored: SoloMatch | None = None
     """The account's match, where it was not replaced."""
+    earned: int | None = None
+    """The points that a finished match earned."""
 
 
 class SharedSettings(Shape):
@@ -57,7 +60,9 @@ async def list_solo_matches(
     caller: CallerDep, site: SiteDep, after: Annotated[int, Query(ge=0, lt=2**31)] = 0
 ) -> SoloMatches:
     """The solo matches that changed since `after`, a page at a time."""
-    page = await site.database.read(lambda db: store.matches_since(db, caller.id, after, PAGE))
+    page = await site.database.read(
+        lambda db: store.matches_since(db, caller.id, after, RECORDS_A_PAGE)
+    )
     matches = [_shown(match) for match in page]
     return SoloMatches(matches=matches, cursor=page[-1].revision if page else after)
 
@@ -72,7 +77,7 @@ async def upload_solo_match(
     """The record is replayed first. Its id makes it count once, however often it is sent."""
     site.limits.spend(limits.UPLOADS, caller.id)
     sent = body.record.model_dump(exclude_unset=True) | {"id": match_id}
-    record = await site.workers.run_in_spare_time(checked, sent)
+    record, worth = await site.workers.run_in_spare_time(checked, sent)
 
     def keep(db: Connection) -> Receipt:
         accounts.require(db, caller.id)
@@ -82,12 +87,16 @@ async def upload_solo_match(
         else:
             found = relation(record, stored.record)
             if found == "same":
-                return Receipt(outcome="kept")
+                return Receipt(outcome="kept", earned=ledger.amount_moved(db, "solo", match_id))
             replaced = body.replace and found == "diverged" and not stored.record["winners"]
             if found != "ahead" and not replaced:
                 return Receipt(outcome=found, stored=_shown(stored))
         store.put_match(db, caller.id, record, min(body.played, time.time()))
-        return Receipt(outcome="kept")
+        if not record["winners"]:
+            return Receipt(outcome="kept")
+        # Keyed on the match alone, so it earns once even if it reaches a second account.
+        cause = ledger.Cause("solo", match_id, time.time(), match_id)
+        return Receipt(outcome="kept", earned=earnings.pay_capped(db, caller.id, worth, cause))
 
     return await site.database.write(keep)
 

@@ -6,6 +6,7 @@ Times are seconds since 1970, in UTC.
 from sqlalchemy import (
     JSON,
     Boolean,
+    CheckConstraint,
     Column,
     Double,
     ForeignKey,
@@ -24,7 +25,6 @@ accounts = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
-    Column("points", Integer, nullable=False),
     Column("created", Double, nullable=False),
     # Both are null for a guest.
     Column("issuer", Text),
@@ -65,7 +65,6 @@ tables = Table(
     Column("seq", Integer, nullable=False),
     Column("updated", Double, nullable=False),
     Column("deadline", Double, index=True),
-    Column("winners", JSON(none_as_null=True)),
     Index("tables_in_the_queue", "status", "public", "game"),
 )
 
@@ -85,7 +84,110 @@ seats = Table(
     metadata,
     Column("table_id", ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
     Column("seat", Integer, primary_key=True),
-    Column("account", ForeignKey("accounts.id", ondelete="SET NULL"), index=True),
+    Column("account", ForeignKey("accounts.id", ondelete="SET NULL")),
     # When a socket last came or went. Null for a program that plays by HTTP alone.
     Column("seen", Double),
+    # How the match ended for them.
+    Column("finished", Double),
+    Column("place", Integer),
+    Column("earned", Integer),
+    Column("rating", Integer),
+    Column("rating_change", Integer),
+    Index("seats_by_account", "account", "finished"),
+)
+
+purses = Table(
+    "purses",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("balance", Integer, nullable=False),
+    CheckConstraint("balance >= 0 OR id = 'site'", name="no_debts"),
+)
+
+transfers = Table(
+    "transfers",
+    metadata,
+    Column("id", Integer, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("key", Text, nullable=False),
+    Column("at", Double, nullable=False),
+    Column("about", Text),
+    Column("amount", Integer, nullable=False),
+    UniqueConstraint("kind", "key", name="each_transfer_once"),
+)
+
+# Two for each transfer.
+entries = Table(
+    "entries",
+    metadata,
+    Column("purse", ForeignKey("purses.id"), primary_key=True),
+    Column("transfer", ForeignKey("transfers.id"), primary_key=True),
+    Column("amount", Integer, nullable=False),
+    Column("balance", Integer, nullable=False),
+)
+
+# What an account has earned under the daily cap. A day is counted from 1970.
+capped_days = Table(
+    "capped_days",
+    metadata,
+    Column("account", ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    Column("day", Integer, primary_key=True),
+    Column("earned", Integer, nullable=False),
+)
+
+ratings = Table(
+    "ratings",
+    metadata,
+    Column("account", ForeignKey("accounts.id", ondelete="CASCADE"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    Column("mu", Double, nullable=False),
+    Column("sigma", Double, nullable=False),
+    Column("rating", Integer, nullable=False),
+    Column("matches", Integer, nullable=False),
+    Index("leaderboards", "game", "rating", "account"),
+)
+
+tournaments = Table(
+    "tournaments",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("kind", Text, nullable=False),
+    Column("name", Text, nullable=False),
+    Column("creator", ForeignKey("accounts.id", ondelete="SET NULL"), index=True),
+    Column("game", Text, nullable=False),
+    Column("options", JSON, nullable=False),
+    Column("rounds", Integer, nullable=False),
+    Column("round_seconds", Integer, nullable=False),
+    Column("turn_seconds", Integer, nullable=False),
+    Column("entry_fee", Integer, nullable=False),
+    Column("starts", Double, nullable=False),
+    Column("deadline", Double, index=True),
+    Column("status", Text, nullable=False, index=True),
+    Column("round", Integer, nullable=False),
+)
+
+entrants = Table(
+    "entrants",
+    metadata,
+    # It is the key of the entrant's fee, refund and prize, so it is never used again.
+    Column("id", Integer, primary_key=True),
+    Column("tournament", ForeignKey("tournaments.id"), nullable=False, index=True),
+    Column("account", ForeignKey("accounts.id", ondelete="SET NULL"), index=True),
+    Column("bot", Text),
+    Column("state", Text, nullable=False),
+    Column("played", Boolean, nullable=False),
+    Column("rank", Integer),
+    Column("prize", Integer, nullable=False),
+    sqlite_autoincrement=True,
+)
+
+seatings = Table(
+    "seatings",
+    metadata,
+    Column("entrant", ForeignKey("entrants.id"), primary_key=True),
+    Column("round", Integer, primary_key=True),
+    Column("tournament", ForeignKey("tournaments.id"), nullable=False, index=True),
+    Column("table_id", ForeignKey("tables.id"), nullable=False, index=True),
+    Column("seat", Integer, nullable=False),
+    Column("score", Double),
 )

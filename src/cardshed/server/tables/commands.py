@@ -151,6 +151,10 @@ def leave(table: Table, number: int) -> Events:
     return [ev.StoodIn(number, "left")]
 
 
+def close(table: Table) -> Events:
+    return [ev.Closed()] if table.status in ("waiting", "playing") else []
+
+
 def take_back(table: Table, number: int) -> Events:
     seat = table.seats[number]
     return [ev.Returned(number)] if table.status == "playing" and seat.stand_in else []

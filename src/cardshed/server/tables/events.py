@@ -20,6 +20,14 @@ class Setup:
     auto_start: bool = True
     spectators: bool = True
     public: bool = False
+    rated: bool = False
+    tournament: str | None = None
+    time_limit: int | None = None
+    """In seconds. Once it has passed, the match ends with its current deal."""
+
+    @property
+    def among_friends(self) -> bool:
+        return not self.public and self.tournament is None
 
 
 @dataclass(frozen=True)
@@ -106,6 +114,11 @@ class Rematched:
 
 
 @dataclass(frozen=True)
+class TimeUp:
+    type: Literal["time_up"] = "time_up"
+
+
+@dataclass(frozen=True)
 class Closed:
     type: Literal["closed"] = "closed"
 
@@ -123,6 +136,7 @@ Event = (
     | Resumed
     | Said
     | Rematched
+    | TimeUp
     | Closed
 )
 

@@ -21,15 +21,17 @@ IDLE_ROOM_KEPT = 120
 
 Decision = Callable[[Room], Events]
 Alongside = Callable[[Connection, Events], None]
+Settlement = Callable[[Connection, Table], None]
 
 
 class Hall:
-    def __init__(self, database: Database, uptime: Uptime, pace: float) -> None:
+    def __init__(self, database: Database, uptime: Uptime, pace: float, settle: Settlement) -> None:
         self.uptime = uptime
         self.on_deadline: Callable[[str, float | None], None] = lambda _table, _when: None
         """Told, after every use of a table, when it next has something to do."""
         self._database = database
         self._pace = pace
+        self._settle = settle
         self._rooms: dict[str, Room] = {}
 
     def moment(self, room: Room) -> Moment:
@@ -131,9 +133,14 @@ class Hall:
 
     async def _store(self, room: Room, events: Events, alongside: Alongside | None) -> bool:
         table, now = room.table, self.uptime.now()
+        was_playing = table.status == "playing"
         room.spoiled = True
         for event in events:
             table.apply(event, now)
+        # A rated match that everyone has walked out of still counts against them.
+        ends = was_playing and (
+            table.status == "finished" or (table.status == "closed" and table.setup.public)
+        )
         deadline = self.deadline(room)
         vacated = [event.seat for event in events if isinstance(event, Vacated)]
 
@@ -144,10 +151,12 @@ class Hall:
                 seating.unlink(db, table.id, seat)
             if alongside:
                 alongside(db, events)
+            if ends:
+                self._settle(db, table)
             room.people = seating.people_at(db, table.id)
             return True
 
-        if alongside or vacated:
+        if alongside or vacated or ends:
             stored = await self._database.write(with_seats)
         else:
             stored = await self._database.write_in_company(

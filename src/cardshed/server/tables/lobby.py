@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
-from cardshed.rules import make_game
+from cardshed.rules import Game, make_game
 from cardshed.server import limits
 from cardshed.server.accounts import store as accounts
 from cardshed.server.http.errors import Denied
@@ -37,7 +37,7 @@ class Lobby:
     async def open(self, account: str, setup: ev.Setup, bots: Sequence[str] = ()) -> str:
         """Gives the new table, as its opener sees it."""
         self._limits.spend(limits.NEW_TABLES, account)
-        table_id, now = _new_id(), self._hall.uptime.now()
+        table_id, now = store.new_id(), self._hall.uptime.now()
         await self._database.write(lambda db: self._create(db, table_id, account, setup, bots, now))
         return await self._hall.show(table_id, account)
 
@@ -67,9 +67,9 @@ class Lobby:
             return (await self._hall.change(room, decide)).for_account(account)
 
     async def quick_play(self, account: str, game: str) -> str:
-        rules = make_game(game, QUICK_OPTIONS.get(game))
+        rules = quick_rules(game)
         setup = ev.Setup(
-            game, max(rules.table_sizes), rules.options, QUICK_TURN_SECONDS, public=True
+            game, max(rules.table_sizes), rules.options, QUICK_TURN_SECONDS, public=True, rated=True
         )
         # One at a time, or two people who come together would each open a table of their own.
         async with self._queueing:
@@ -85,11 +85,13 @@ class Lobby:
 
     async def rematch(self, table_id: str, account: str) -> str:
         """The first to ask opens a private table like the old one, and the others join it."""
-        new_id, now = _new_id(), self._hall.uptime.now()
+        new_id, now = store.new_id(), self._hall.uptime.now()
         given_up = await self._closed_rematch(table_id)
 
         def decide(room: Room) -> commands.Events:
             room.own_seat(account)
+            if room.table.setup.tournament:
+                raise Denied(409, "in_tournament", "A tournament's match has no rematch.")
             if room.table.status != "finished":
                 raise Denied(409, "not_finished", "This match isn't over yet.")
             return [ev.Rematched(new_id)] if room.table.rematch == given_up else []
@@ -97,7 +99,7 @@ class Lobby:
         def create(db: Connection, _events: commands.Events) -> None:
             setup, seats = room.table.setup, room.table.seats.values()
             if setup.public:
-                setup = replace(setup, public=False, auto_start=False)
+                setup = replace(setup, public=False, rated=False, auto_start=False)
             self._create(db, new_id, account, setup, [seat.bot for seat in seats if seat.bot], now)
 
         async with self._hall.enter(table_id) as room:
@@ -134,10 +136,7 @@ class Lobby:
         now: float,
     ) -> None:
         table = Table(table_id, None if setup.public else _unused_code(db), setup, now)
-        seated = commands.seat_first(table, bots)
-        for event in seated:
-            table.apply(event, now)
-        store.create(db, table, [ev.SetUp(setup), *seated], deadline=now)
+        store.create(db, table, commands.seat_first(table, bots))
         self._link(db, table_id, 0, account)
 
     def _link(self, db: Connection, table_id: str, seat: int, account: str) -> None:
@@ -147,9 +146,8 @@ class Lobby:
         seating.link(db, table_id, seat, account)
 
 
-def _new_id() -> str:
-    """Whoever has it may watch, so it can't be guessed."""
-    return secrets.token_hex(8)
+def quick_rules(game: str) -> Game:
+    return make_game(game, QUICK_OPTIONS.get(game))
 
 
 def _unused_code(db: Connection) -> str:

@@ -19,7 +19,11 @@ class Rendering:
     def for_account(self, account: str | None) -> str:
         seat, match = self._room.seat_of(account), self._room.table.match
         if seat not in self._by_seat:
-            own = {"seat": seat, "view": display(match, seat) if match.deals else None}
+            own = {
+                "seat": seat,
+                "view": display(match, seat) if match.deals else None,
+                "outcome": None if seat is None else self._room.people[seat].outcome,
+            }
             self._by_seat[seat] = to_json(self._shared | own).decode()
         return self._by_seat[seat]
 
@@ -59,6 +63,7 @@ def _shared(room: Room, moment: Moment) -> Json:
         "host": table.host,
         "code": table.code if table.status in ("waiting", "playing") else None,
         "starts_ms": until(starts),
+        "ends_ms": until(table.setup.time_limit and table.opened + table.setup.time_limit),
         "said": table.said and {"seat": table.said.seat, "phrase": table.said.phrase},
         "rematch": table.rematch,
     }

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query, Request, Response
+from fastapi import APIRouter, Path, Request, Response
 from fastapi.responses import JSONResponse
 
 from cardshed.rules import Action, make_game
@@ -13,14 +13,12 @@ from cardshed.server.context import Site, SiteDep
 from cardshed.server.http.errors import Denied
 from cardshed.server.http.origins import address_of
 from cardshed.server.shapes import MatchRecord
-from cardshed.server.tables import commands, seating, shapes, store
+from cardshed.server.tables import commands, shapes, store
 from cardshed.server.tables.events import Said, Setup
 from cardshed.server.tables.room import Room
 from cardshed.server.tables.shapes import TableShown
 
 router = APIRouter(prefix="/api", tags=["tables"])
-
-PAGE = 50
 
 TableId = Annotated[str, Path(max_length=64)]
 
@@ -82,14 +80,6 @@ async def find_table(
     if table_id is None:
         raise Denied(404, "not_found", "No open table has that code.")
     return shapes.TableFound(id=table_id)
-
-
-@router.get("/me/tables", response_model=list[shapes.TableListed])
-async def list_finished_tables(
-    caller: CallerDep, site: SiteDep, before: Annotated[float, Query(allow_inf_nan=False)] = 1e12
-) -> list[seating.Sitting]:
-    """The caller's finished matches, the latest first. `before` is the last one's `updated`."""
-    return await site.database.read(lambda db: seating.finished_tables(db, caller.id, before, PAGE))
 
 
 @router.get("/tables/{table_id}", response_model=TableShown)

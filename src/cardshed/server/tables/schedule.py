@@ -39,6 +39,7 @@ class Task(Enum):
     TIME_OUT = auto()
     STAND_IN = auto()
     CARRY_VOTE = auto()
+    TIME_UP = auto()
     CLOSE = auto()
 
 
@@ -76,7 +77,7 @@ def is_resting(table: Table, moment: Moment) -> bool:
 def vote_opens(table: Table, number: int, moment: Moment) -> float | None:
     """From when the others may vote for a stand-in at this seat; None while there is no cause."""
     seat = table.seats[number]
-    if table.status != "playing" or table.setup.public or not seat.in_person:
+    if table.status != "playing" or not table.setup.among_friends or not seat.in_person:
         return None
     if number in moment.away_since:
         return _counted_from(moment.away_since[number], table, moment) + AWAY_UNTIL_VOTE
@@ -88,17 +89,23 @@ def vote_opens(table: Table, number: int, moment: Moment) -> float | None:
 
 
 def _moves(table: Table, moment: Moment) -> Iterator[Chore]:
+    present = [seat for seat in table.people.values() if seat.in_person]
+    # The other tables of a tournament are not kept waiting while bots play for nobody.
+    pace = 0 if table.setup.tournament and not present else moment.pace
+
     if table.between_deals:
-        ready = [seat.ready for seat in table.people.values() if seat.in_person]
-        if ready and all(ready):
+        limit = table.setup.time_limit
+        if limit and table.last_move >= table.opened + limit:
+            yield Chore(table.last_move, Task.TIME_UP)
+        elif present and all(seat.ready for seat in present):
             yield Chore(table.last_move, Task.DEAL)
         elif table.setup.auto_start:
-            yield Chore(table.last_move + BETWEEN_DEALS * moment.pace, Task.DEAL)
+            yield Chore(table.last_move + BETWEEN_DEALS * pace, Task.DEAL)
 
     for number in table.awaited:
         seat = table.seats[number]
         if not seat.in_person:
-            pause = _bot_pause(table, seat.fresh_from) * moment.pace
+            pause = _bot_pause(table, seat.fresh_from) * pace
             yield Chore(seat.awaited_since + pause, Task.BOT_MOVE, number)
         elif table.setup.turn_seconds:
             start = _counted_from(seat.awaited_since, table, moment)

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from cardshed.server.storage.schema import accounts, seats, tables
+from cardshed.server.tables.results import Outcome
 
 _UNFINISHED = tables.c.status.in_(["waiting", "playing"])
 
@@ -16,6 +17,7 @@ class Person:
     """None once the account has been deleted."""
     name: str | None
     seen: float | None
+    outcome: Outcome | None
 
 
 @dataclass(frozen=True)
@@ -25,18 +27,21 @@ class Sitting:
     id: str
     game: str
     status: str
-    public: bool
-    updated: float
-    won: bool
 
 
 def people_at(db: Connection, table_id: str) -> dict[int, Person]:
     rows = db.execute(
-        select(seats.c.seat, seats.c.account, accounts.c.name, seats.c.seen)
+        select(seats, accounts.c.name)
         .select_from(seats.outerjoin(accounts))
         .where(seats.c.table_id == table_id)
     )
-    return {row.seat: Person(row.account, row.name, row.seen) for row in rows}
+    people = {}
+    for row in rows:
+        outcome = Outcome(row.place, row.earned, row.rating, row.rating_change)
+        people[row.seat] = Person(
+            row.account, row.name, row.seen, outcome if row.finished else None
+        )
+    return people
 
 
 def link(db: Connection, table_id: str, seat: int, account: str) -> None:
@@ -54,12 +59,13 @@ def mark_seen(db: Connection, table_id: str, seat: int, when: float | None) -> N
 
 
 def unfinished_tables(db: Connection, account: str) -> list[Sitting]:
-    return _sittings(db, account, _UNFINISHED)
-
-
-def finished_tables(db: Connection, account: str, before: float, most: int) -> list[Sitting]:
-    finished = (tables.c.status == "finished") & (tables.c.updated < before)
-    return _sittings(db, account, finished, most)
+    rows = db.execute(
+        select(tables.c.id, tables.c.game, tables.c.status)
+        .join(seats)
+        .where(seats.c.account == account, seats.c.finished.is_(None), _UNFINISHED)
+        .order_by(tables.c.updated.desc())
+    )
+    return [Sitting(*row) for row in rows]
 
 
 def all_seats(db: Connection, account: str) -> Sequence[tuple[str, int]]:
@@ -74,19 +80,3 @@ def share_a_table(db: Connection, one: str, other: str) -> bool:
 
 def hand_over(db: Connection, guest: str, account: str) -> None:
     db.execute(update(seats).where(seats.c.account == guest).values(account=account))
-
-
-def _sittings(
-    db: Connection, account: str, wanted: ColumnElement[bool], most: int | None = None
-) -> list[Sitting]:
-    rows = db.execute(
-        select(tables, seats.c.seat)
-        .join(seats)
-        .where(seats.c.account == account, wanted)
-        .order_by(tables.c.updated.desc())
-        .limit(most)
-    )
-    return [
-        Sitting(r.id, r.game, r.status, r.public, r.updated, r.seat in (r.winners or ()))
-        for r in rows
-    ]

@@ -6,6 +6,7 @@ from pydantic import Field, StrictInt
 
 from cardshed.server.shapes import Action, GivenOptions, Options, Shape, View
 from cardshed.server.tables.events import Phrase, StandInCause
+from cardshed.server.tables.results import Outcome
 
 TurnSeconds = Annotated[StrictInt, Field(ge=5, le=300)]
 
@@ -89,21 +90,19 @@ class TableShown(Shape):
     auto_start: bool
     spectators: bool
     public: bool
+    rated: bool
+    tournament: str | None
+    time_limit: int | None
+    ends_ms: int | None
+    """How long until the time limit."""
+    outcome: Outcome | None
+    """What the finished match brought the caller."""
     starts_ms: int | None
     """How long until the match, or its next deal, starts by itself."""
     said: Said | None
     """Where the latest event was a phrase."""
     rematch: str | None
     """The id of the table that was opened for a rematch."""
-
-
-class TableListed(Shape):
-    id: str
-    game: str
-    status: str
-    public: bool
-    updated: float
-    won: bool
 
 
 class TableFound(Shape):

@@ -18,6 +18,8 @@ class Seat:
     stand_in_since: float = 0
     timeouts: int = 0
     """In a row."""
+    has_played: bool = False
+    """Whether the person has made a move of their own."""
     ready: bool = False
     votes: dict[int, float] = field(default_factory=dict)
     """The seats that have voted for a stand-in here, and when."""
@@ -66,6 +68,11 @@ class Table:
         return {number: seat for number, seat in self.seats.items() if seat.bot is None}
 
     @property
+    def absentees(self) -> set[int]:
+        """The people who have left their seat to a stand-in, or never took it."""
+        return {n for n, seat in self.people.items() if seat.stand_in or not seat.has_played}
+
+    @property
     def free_seats(self) -> list[int]:
         return [number for number in range(self.setup.players) if number not in self.seats]
 
@@ -90,8 +97,8 @@ class Table:
                 self.resumed = at
             case ev.Rematched():
                 self.rematch = event.table
-            case ev.Closed():
-                self.match.stop(Ending.ABANDONED)
+            case ev.TimeUp() | ev.Closed():
+                self.match.stop(Ending.TIME if isinstance(event, ev.TimeUp) else Ending.ABANDONED)
 
     def _arrange(self, event: ev.SetUp | ev.Seated | ev.Vacated) -> None:
         match event:
@@ -102,7 +109,7 @@ class Table:
                 self.seats[event.seat] = Seat(event.bot)
             case ev.Vacated():
                 del self.seats[event.seat]
-        if self.host not in self.people and not self.setup.public:
+        if self.host not in self.people and self.setup.among_friends:
             self.host = min(self.people, default=None)
 
     def _move(self, event: ev.Dealt | ev.Acted, at: float) -> None:
@@ -120,7 +127,7 @@ class Table:
             if event.by == "clock":
                 seat.timeouts += 1
             elif event.by == "player":
-                seat.timeouts = 0
+                seat.timeouts, seat.has_played = 0, True
                 seat.votes.clear()
 
         self.last_move = at

@@ -1,6 +1,7 @@
 """A table's events in the database."""
 
 import json
+import secrets
 from collections.abc import Sequence
 
 from sqlalchemy import Connection, bindparam, insert, select, update
@@ -49,15 +50,23 @@ def stored_seq(db: Connection, table_id: str) -> int | None:
     return db.execute(_SEQ, {"table": table_id}).scalar()
 
 
-def create(db: Connection, table: Table, log: Sequence[Event], deadline: float | None) -> None:
-    """`table` is as the events in `log` leave it."""
+def new_id() -> str:
+    """Whoever has it may watch, so it can't be guessed."""
+    return secrets.token_hex(8)
+
+
+def create(db: Connection, table: Table, log: Sequence[Event]) -> None:
+    """Stores a new table with the events that follow its set-up. The sweep then takes it up."""
+    first = SetUp(table.setup)
+    for event in log:
+        table.apply(event, table.opened)
     fixed = {"id": table.id, "public": table.setup.public}
-    db.execute(insert(tables), fixed | _summary(table, deadline))
-    _append(db, table, log)
+    db.execute(insert(tables), fixed | _summary(table, table.opened))
+    _append(db, table, [first, *log])
 
 
 def append(db: Connection, table: Table, log: Sequence[Event], deadline: float | None) -> bool:
-    """Like `create`. Gives False, and stores nothing, if other events got there first."""
+    """`table` has the events applied. Gives False, storing nothing, if others got there first."""
     guard = {"table": table.id, "seen": table.seq - len(log)}
     if not db.execute(_ADVANCE, guard | _summary(table, deadline)).rowcount:
         return False
@@ -87,7 +96,6 @@ def _summary(table: Table, deadline: float | None) -> Json:
         "seq": table.seq,
         "updated": table.updated,
         "deadline": deadline,
-        "winners": table.match.winners,
         # A code is short, so it is given back for others to use.
         "code": table.code if status in ("waiting", "playing") else None,
     }

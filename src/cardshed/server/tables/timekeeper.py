@@ -116,8 +116,10 @@ class Timekeeper:
                 return [ev.StoodIn(seat, "away")]
             case Chore(task=Task.CARRY_VOTE, seat=seat):
                 return [ev.StoodIn(seat, "vote")]
+            case Chore(task=Task.TIME_UP):
+                return [ev.TimeUp()]
             case Chore(task=Task.CLOSE):
-                return [ev.Closed()]
+                return commands.close(room.table)
         return []
 
     async def _think(self, bot: str, view: SeatView) -> Action:

@@ -1,0 +1,73 @@
+"""What the site pays: a welcome, earnings from matches, and no more in a day than its cap."""
+
+from collections.abc import Sequence
+
+from sqlalchemy import Connection, delete, insert, select
+
+from cardshed.server.points import ledger
+from cardshed.server.points.ledger import SITE, Cause
+from cardshed.server.storage.schema import capped_days
+
+STARTING_POINTS = 500
+DAILY_CAP = 300
+"""On all that a player could arrange alone: solo play, private tables and the site's prizes."""
+
+# What beating a whole table of such opponents earns. None is a person.
+_WORTH = {None: 100, "expert": 60, "medium": 40, "easy": 20, "greedy": 20, "random": 5}
+_SHARE_FOR_LAST = 0.1
+
+
+def match_points(place: float, opponents: Sequence[str | None]) -> int:
+    """`place` counts from 1, and is halfway for a tie. An opponent is a bot's level, or None."""
+    beaten = 1 - (place - 1) / len(opponents)
+    worth = sum(_WORTH[opponent] for opponent in opponents) / len(opponents)
+    return round(worth * (_SHARE_FOR_LAST + (1 - _SHARE_FOR_LAST) * beaten))
+
+
+def welcome(db: Connection, account: str, now: float) -> None:
+    ledger.transfer(db, SITE, account, STARTING_POINTS, Cause("welcome", account, now))
+
+
+def pay_capped(db: Connection, account: str, amount: int, cause: Cause) -> int:
+    """Pays as much as today's cap has room for, once, and gives that."""
+    day = _day(cause.at)
+    earned = _earned(db, account).get(day, 0)
+    paid = min(amount, DAILY_CAP - earned)
+    if not ledger.transfer(db, SITE, account, paid, cause):
+        return 0
+    _set_earned(db, account, day, earned + paid)
+    return paid
+
+
+def room_today(db: Connection, account: str, now: float) -> int:
+    return DAILY_CAP - _earned(db, account).get(_day(now), 0)
+
+
+def hand_over(db: Connection, guest: str, account: str, now: float) -> None:
+    """What the guest holds above its welcome goes over, less what would collect a cap twice."""
+    carried, own = ledger.balance(db, guest) - STARTING_POINTS, _earned(db, account)
+    for day, earned in _earned(db, guest).items():
+        together = earned + own.get(day, 0)
+        carried -= max(0, together - DAILY_CAP)
+        _set_earned(db, account, day, min(together, DAILY_CAP))
+    ledger.transfer(db, guest, account, max(0, carried), Cause("merge", guest, now))
+
+
+def close_purse(db: Connection, account: str, now: float) -> None:
+    ledger.transfer(db, account, SITE, ledger.balance(db, account), Cause("closing", account, now))
+
+
+def _day(at: float) -> int:
+    return int(at // (24 * 3600))
+
+
+def _earned(db: Connection, account: str) -> dict[int, int]:
+    query = select(capped_days.c.day, capped_days.c.earned).where(capped_days.c.account == account)
+    return {row.day: row.earned for row in db.execute(query)}
+
+
+def _set_earned(db: Connection, account: str, day: int, earned: int) -> None:
+    db.execute(
+        delete(capped_days).where(capped_days.c.account == account, capped_days.c.day == day)
+    )
+    db.execute(insert(capped_days).values(account=account, day=day, earned=earned))

@@ -1,0 +1,97 @@
+"""A double-entry ledger. Points only ever move from one purse to another.
+
+A purse is an account's id, a tournament's pot, or the site. The site issues all points, so its
+purse alone goes below zero, and all purses add up to nothing.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import Connection, func, insert, select, update
+
+from cardshed.server.http.errors import Denied
+from cardshed.server.storage.schema import entries, purses, transfers
+
+SITE = "site"
+
+Kind = Literal["welcome", "match", "solo", "fee", "refund", "prize", "merge", "closing"]
+
+
+@dataclass(frozen=True)
+class Cause:
+    kind: Kind
+    key: str
+    """Names this one transfer among those of its kind, so that it is made once."""
+    at: float
+    about: str | None = None
+    """The id of the table, solo match or tournament."""
+
+
+@dataclass(frozen=True)
+class Line:
+    id: int
+    at: float
+    kind: Kind
+    about: str | None
+    amount: int
+    balance: int
+
+
+def pot(tournament: str) -> str:
+    return f"pot:{tournament}"
+
+
+def balance(db: Connection, purse: str) -> int:
+    return db.execute(select(purses.c.balance).where(purses.c.id == purse)).scalar() or 0
+
+
+def amount_moved(db: Connection, kind: Kind, key: str) -> int | None:
+    """None if that transfer has not been made."""
+    where = transfers.c.kind == kind, transfers.c.key == key
+    return db.execute(select(transfers.c.amount).where(*where)).scalar()
+
+
+def transfer(db: Connection, source: str, target: str, amount: int, cause: Cause) -> bool:
+    """Gives False if it was made before. Raises Denied if the source can't afford it."""
+    if amount_moved(db, cause.kind, cause.key) is not None:
+        return False
+    if source != SITE and (held := balance(db, source)) < amount:
+        raise Denied(409, "not_enough_points", f"That takes {amount} points, and you have {held}.")
+
+    made = insert(transfers).values(**vars(cause), amount=amount).returning(transfers.c.id)
+    transfer_id = db.execute(made).scalar_one()
+    for purse, change in ((source, -amount), (target, amount)):
+        after = balance(db, purse) + change
+        if not db.execute(
+            update(purses).where(purses.c.id == purse).values(balance=after)
+        ).rowcount:
+            db.execute(insert(purses).values(id=purse, balance=after))
+        db.execute(
+            insert(entries).values(transfer=transfer_id, purse=purse, amount=change, balance=after)
+        )
+    return True
+
+
+def statement(db: Connection, purse: str, before: int | None, most: int | None) -> list[Line]:
+    """The latest first."""
+    query = (
+        select(transfers.c.id, transfers.c.at, transfers.c.kind, transfers.c.about)
+        .add_columns(entries.c.amount, entries.c.balance)
+        .select_from(entries.join(transfers))
+        .where(entries.c.purse == purse, entries.c.amount != 0)
+        .order_by(entries.c.transfer.desc())
+        .limit(most)
+    )
+    if before is not None:
+        query = query.where(entries.c.transfer < before)
+    return [Line(*row) for row in db.execute(query)]
+
+
+def is_balanced(db: Connection) -> bool:
+    """Whether every purse holds what its entries add up to, and all of them nothing."""
+    summed = select(entries.c.purse, func.sum(entries.c.amount).label("sum")).group_by(
+        entries.c.purse
+    )
+    due = {row.purse: row.sum for row in db.execute(summed)}
+    held = {row.id: row.balance for row in db.execute(select(purses))}
+    return due == held and sum(held.values()) == 0

@@ -1,0 +1,91 @@
+"""Entering a tournament and leaving it, with the fees and refunds that go with that."""
+
+from sqlalchemy import Connection
+
+from cardshed.server.accounts import store as accounts
+from cardshed.server.http.errors import Denied
+from cardshed.server.points import ledger
+from cardshed.server.points.ledger import Cause
+from cardshed.server.tournaments import store
+from cardshed.server.tournaments.store import Entrant, Tournament
+
+MOST_ENTRANTS = 1000
+
+
+def enter(db: Connection, tournament: Tournament, account: str, now: float) -> None:
+    """A repeat changes nothing, and someone who was out returns without paying again."""
+    accounts.require(db, account)
+    entry = store.entry_of(db, tournament.id, account)
+    if entry and entry.state == "removed":
+        raise Denied(403, "removed", "The tournament's creator has removed you from it.")
+    if entry:
+        if tournament.status == "playing":
+            store.change_entrant(db, entry.id, state="in")
+        return
+
+    if tournament.kind == "bots" and account != tournament.creator:
+        raise Denied(403, "not_open", "This tournament is for one person and bots.")
+    if tournament.status not in ("waiting", "playing") or tournament.round == tournament.rounds:
+        raise Denied(409, "too_late", "This tournament has no round left to join.")
+    if len(store.entrants_of(db, tournament.id)) >= MOST_ENTRANTS:
+        raise Denied(
+            409, "tournament_full", f"A tournament takes {MOST_ENTRANTS} entrants at most."
+        )
+    entrant = store.add_entrant(db, tournament.id, account, None)
+    cause = Cause("fee", str(entrant), now, tournament.id)
+    ledger.transfer(db, account, ledger.pot(tournament.id), tournament.entry_fee, cause)
+
+
+def withdraw(db: Connection, tournament: Tournament, account: str, now: float) -> None:
+    entry = store.entry_of(db, tournament.id, account)
+    if entry is None or entry.state == "removed":
+        return
+    if tournament.status == "waiting":
+        refund(db, tournament, entry, now)
+        store.discard_entrant(db, entry.id)
+    elif tournament.status == "playing":
+        store.change_entrant(db, entry.id, state="out")
+
+
+def remove(db: Connection, tournament: Tournament, account: str, now: float) -> None:
+    """They get their fee back, leave the standings, and can't enter again."""
+    check_unfinished(tournament)
+    if entry := store.entry_of(db, tournament.id, account):
+        refund(db, tournament, entry, now)
+        store.change_entrant(db, entry.id, state="removed")
+
+
+def cancel(db: Connection, tournament: Tournament, now: float) -> None:
+    check_unfinished(tournament)
+    refund_all(db, tournament, now)
+    store.change(db, tournament.id, status="cancelled", deadline=None)
+
+
+def refund_all(db: Connection, tournament: Tournament, now: float) -> None:
+    for entrant in store.entrants_of(db, tournament.id):
+        if entrant.bot is None:
+            refund(db, tournament, entrant, now)
+
+
+def refund(db: Connection, tournament: Tournament, entrant: Entrant, now: float) -> None:
+    cause = Cause("refund", str(entrant.id), now, tournament.id)
+    payee = entrant.account or ledger.SITE
+    ledger.transfer(db, ledger.pot(tournament.id), payee, tournament.entry_fee, cause)
+
+
+def hand_over(db: Connection, guest: str, account: str, now: float) -> None:
+    """Where both have entered one tournament, the account's entry is the one that goes on."""
+    for tournament in store.unfinished_of(db, guest):
+        entry = store.entry_of(db, tournament.id, guest)
+        if entry is None or store.entry_of(db, tournament.id, account) is None:
+            continue
+        if tournament.status == "waiting":
+            withdraw(db, tournament, guest, now)
+        else:
+            store.change_entrant(db, entry.id, state="merged")
+    store.hand_over(db, guest, account)
+
+
+def check_unfinished(tournament: Tournament) -> None:
+    if tournament.status not in ("waiting", "playing"):
+        raise Denied(409, "too_late", "This tournament is over.")

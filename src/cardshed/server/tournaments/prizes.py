@@ -1,0 +1,31 @@
+"""How a prize fund is shared."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from itertools import groupby
+from math import ceil
+
+FREE_FUND = 60
+"""What the site puts up for a tournament with no fee."""
+
+AGAINST_BOTS_FEE = 20
+AGAINST_BOTS_PRIZES = {1: 100, 2: 60, 3: 30}
+
+
+def share(fund: int, ranks: Sequence[int], entrants: int) -> list[int]:
+    """Prizes that add up to the fund exactly, for those who may win one, given by rising rank.
+
+    The top third of the entrants are paid, in the proportions n, n - 1, ... 1. Those who tie share
+    their places' prizes.
+    """
+    paid = min(ceil(entrants / 3), len(ranks))
+    weights = iter(max(0, paid - position) for position in range(len(ranks)))
+    exact: list[Fraction] = []
+    for _, group in groupby(ranks):
+        tied = [next(weights) for _ in group]
+        exact += [Fraction(2 * fund * sum(tied), paid * (paid + 1) * len(tied))] * len(tied)
+
+    prizes = [int(amount) for amount in exact]
+    for position in range(fund - sum(prizes) if prizes else 0):
+        prizes[position] += 1
+    return prizes

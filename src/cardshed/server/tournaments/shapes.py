@@ -1,0 +1,73 @@
+"""What the routes of tournaments take and give."""
+
+from pydantic import Field, StrictInt
+
+from cardshed.server.shapes import GivenOptions, Options, Shape
+from cardshed.server.tables.shapes import TurnSeconds
+from cardshed.server.tournaments.store import Kind, State, Status
+
+
+class NewTournament(Shape):
+    game: str
+    name: str | None = Field(None, max_length=200)
+    options: GivenOptions = Field(default_factory=dict)
+    rounds: StrictInt = Field(3, ge=1, le=20)
+    round_seconds: StrictInt = Field(600, ge=5, le=7200)
+    """After this, a table finishes its deal and the standing decides."""
+    entry_fee: StrictInt = Field(0, ge=0, le=1_000_000)
+    starts_in: float = Field(600, ge=5, le=30 * 24 * 3600)
+    """Seconds from now."""
+    turn_seconds: TurnSeconds | None = None
+    """A tournament always has a clock: 30 s, unless this says otherwise."""
+
+
+class AgainstBots(Shape):
+    game: str
+
+
+class TournamentListed(Shape):
+    id: str
+    kind: Kind
+    name: str
+    game: str
+    options: Options
+    status: Status
+    rounds: int
+    round: int
+    """The one that is being played, or was last; 0 before the first."""
+    round_seconds: int
+    turn_seconds: int
+    entry_fee: int
+    starts: float
+    next_round_ms: int | None
+    """How long until the first round, or the next, starts."""
+    entrants: int
+    entry: State | None
+    """The caller's, if they have entered."""
+    table: str | None
+    """The caller's current table."""
+
+
+class StandingShown(Shape):
+    id: str | None
+    """The account's. Null for a bot, and for an account that has been deleted."""
+    name: str | None
+    bot: str | None
+    rank: int
+    score: float
+    tiebreak: float
+    prize: int
+    out: bool
+
+
+class TableInPlay(Shape):
+    id: str
+    players: list[str]
+
+
+class TournamentShown(TournamentListed):
+    own: bool
+    """Whether the caller made it and may run it."""
+    prize_fund: int
+    standings: list[StandingShown]
+    tables: list[TableInPlay]

@@ -1,0 +1,186 @@
+"""Tournaments, their entrants and who sat where, in the database."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+
+from cardshed.rules.reading import Json
+from cardshed.server.http.errors import Denied
+from cardshed.server.storage.schema import accounts, entrants, seatings, tournaments
+from cardshed.server.tournaments.standings import Seating
+
+Kind = Literal["site", "private", "bots"]
+Status = Literal["waiting", "playing", "finished", "cancelled"]
+State = Literal["in", "out", "removed", "merged"]
+"""`out`: not seated until they return. `merged`: a guest's entry, beside its account's own."""
+
+_UNFINISHED = tournaments.c.status.in_(["waiting", "playing"])
+
+
+@dataclass(frozen=True)
+class Tournament:
+    id: str
+    kind: Kind
+    name: str
+    creator: str | None
+    game: str
+    options: dict[str, int | bool]
+    rounds: int
+    round_seconds: int
+    turn_seconds: int
+    entry_fee: int
+    starts: float
+    deadline: float | None
+    """When its next round starts. None while tables are playing, and once it is over."""
+    status: Status = "waiting"
+    round: int = 0
+
+
+@dataclass(frozen=True)
+class Entrant:
+    id: int
+    account: str | None
+    name: str | None
+    bot: str | None
+    state: State
+    played: bool
+    """Whether they have made a move of their own."""
+    prize: int
+
+
+@dataclass(frozen=True)
+class Trophy:
+    id: str
+    name: str
+    game: str
+    starts: float
+    rank: int
+
+
+def create(db: Connection, tournament: Tournament) -> None:
+    db.execute(insert(tournaments).values(vars(tournament)))
+
+
+def find(db: Connection, tournament_id: str) -> Tournament | None:
+    return next(iter(_tournaments(db, tournaments.c.id == tournament_id)), None)
+
+
+def get(db: Connection, tournament_id: str) -> Tournament:
+    tournament = find(db, tournament_id)
+    if tournament is None:
+        raise Denied(404, "not_found", "There is no such tournament.")
+    return tournament
+
+
+def change(db: Connection, tournament_id: str, **values: object) -> None:
+    db.execute(update(tournaments).where(tournaments.c.id == tournament_id).values(values))
+
+
+def discard(db: Connection, tournament_id: str) -> None:
+    db.execute(delete(tournaments).where(tournaments.c.id == tournament_id))
+
+
+def due(db: Connection, now: float) -> list[Tournament]:
+    return _tournaments(db, tournaments.c.deadline <= now)
+
+
+def open_to_all(db: Connection) -> list[Tournament]:
+    return _tournaments(db, _UNFINISHED & (tournaments.c.kind == "site"))
+
+
+def unfinished_of(db: Connection, account: str) -> list[Tournament]:
+    """Those that the account has entered or made."""
+    own = entrants.c.account == account, entrants.c.state != "removed"
+    entered = tournaments.c.id.in_(select(entrants.c.tournament).where(*own))
+    return _tournaments(db, _UNFINISHED & (entered | (tournaments.c.creator == account)))
+
+
+def _tournaments(db: Connection, wanted: ColumnElement[bool]) -> list[Tournament]:
+    rows = db.execute(select(tournaments).where(wanted).order_by(tournaments.c.starts))
+    return [Tournament(**row._asdict()) for row in rows]
+
+
+def entrants_of(db: Connection, tournament_id: str) -> list[Entrant]:
+    return _entrants(db, entrants.c.tournament == tournament_id)
+
+
+def entry_of(db: Connection, tournament_id: str, account: str) -> Entrant | None:
+    own = (entrants.c.tournament == tournament_id) & (entrants.c.account == account)
+    return next(iter(_entrants(db, own & (entrants.c.state != "merged"))), None)
+
+
+def entries_of(db: Connection, account: str) -> list[Json]:
+    query = select(entrants, tournaments.c.name).join(tournaments)
+    return [row._asdict() for row in db.execute(query.where(entrants.c.account == account))]
+
+
+def _entrants(db: Connection, wanted: ColumnElement[bool]) -> list[Entrant]:
+    rows = db.execute(
+        select(entrants.c.id, entrants.c.account, accounts.c.name, entrants.c.bot)
+        .add_columns(entrants.c.state, entrants.c.played, entrants.c.prize)
+        .select_from(entrants.outerjoin(accounts))
+        .where(wanted)
+        .order_by(entrants.c.id)
+    )
+    return [Entrant(*row) for row in rows]
+
+
+def add_entrant(db: Connection, tournament_id: str, account: str | None, bot: str | None) -> int:
+    values = {"account": account, "bot": bot, "state": "in", "played": False, "prize": 0}
+    added = insert(entrants).values(tournament=tournament_id, **values).returning(entrants.c.id)
+    return int(db.execute(added).scalar_one())
+
+
+def change_entrant(db: Connection, entrant: int, **values: object) -> None:
+    db.execute(update(entrants).where(entrants.c.id == entrant).values(values))
+
+
+def discard_entrant(db: Connection, entrant: int) -> None:
+    db.execute(delete(entrants).where(entrants.c.id == entrant))
+
+
+def hand_over(db: Connection, guest: str, account: str) -> None:
+    db.execute(update(entrants).where(entrants.c.account == guest).values(account=account))
+    db.execute(update(tournaments).where(tournaments.c.creator == guest).values(creator=account))
+
+
+def trophies(db: Connection, account: str, most: int) -> list[Trophy]:
+    """Places on the podium of the site's own tournaments, the latest first."""
+    won = entrants.c.account == account, entrants.c.rank <= 3, entrants.c.prize > 0
+    rows = db.execute(
+        select(tournaments.c.id, tournaments.c.name, tournaments.c.game, tournaments.c.starts)
+        .add_columns(entrants.c.rank)
+        .select_from(entrants.join(tournaments))
+        .where(*won, tournaments.c.kind == "site")
+        .order_by(tournaments.c.starts.desc())
+        .limit(most)
+    )
+    return [Trophy(*row) for row in rows]
+
+
+def seatings_of(db: Connection, tournament_id: str) -> list[Seating]:
+    return _seatings(db, seatings.c.tournament == tournament_id)
+
+
+def seatings_at(db: Connection, table_id: str) -> list[Seating]:
+    return _seatings(db, seatings.c.table_id == table_id)
+
+
+def still_playing(db: Connection, tournament_id: str) -> list[Seating]:
+    return _seatings(db, (seatings.c.tournament == tournament_id) & seatings.c.score.is_(None))
+
+
+def _seatings(db: Connection, wanted: ColumnElement[bool]) -> list[Seating]:
+    columns = seatings.c["entrant", "round", "table_id", "seat", "score"]
+    return [Seating(*row) for row in db.execute(select(*columns).where(wanted))]
+
+
+def add_seating(db: Connection, tournament_id: str, seating: Seating) -> None:
+    values = {"entrant": seating.entrant, "round": seating.round, "seat": seating.seat}
+    db.execute(insert(seatings).values(tournament=tournament_id, table_id=seating.table, **values))
+
+
+def set_score(db: Connection, seating: Seating, score: float) -> None:
+    where = seatings.c.entrant == seating.entrant, seatings.c.round == seating.round
+    db.execute(update(seatings).where(*where).values(score=score))

@@ -1,0 +1,59 @@
+from contextlib import closing
+
+import pytest
+
+from cardshed.server.accounts import store as accounts
+from cardshed.server.ratings import store
+from cardshed.server.ratings.skill import Skill, bot_skill
+from cardshed.server.storage.database import Database
+from tests.server.guests import Guest, play_out
+from tests.server.test_storage import run
+from tests.servers import Server
+
+
+@pytest.mark.parametrize("game", ["larevolt", "bigtwo"])
+def test_the_bots_fixed_ratings_follow_their_levels(game):
+    easy, medium, expert = (bot_skill(game, level).rating for level in ("easy", "medium", "expert"))
+    assert easy < medium < expert
+
+
+def test_quick_play_is_rated_and_whoever_leaves_is_rated_last(tmp_path):
+    with Server(tmp_path) as server:
+        *stay, leaves = guests = [Guest(server) for _ in range(4)]
+        [path] = {"/tables/" + g.call("POST", "/quick-play", game="bigtwo")["id"] for g in guests}
+        leaves.call("POST", f"{path}/leave")
+        play_out(path, stay)
+
+        outcomes = {g.call("GET", "/me")["id"]: g.call("GET", path)["outcome"] for g in guests}
+        board = leaves.call("GET", "/leaderboards/bigtwo")
+        assert {e["id"]: e["rating"] for e in board} == {
+            i: o["rating"] for i, o in outcomes.items()
+        }
+        assert all(entry["provisional"] for entry in board)
+        assert [outcomes[entry["id"]]["place"] for entry in (board[0], board[-1])] == [1, 4]
+        assert board[-1]["id"] == leaves.call("GET", "/me")["id"]
+
+        [game] = leaves.call("GET", f"/players/{board[0]['id']}")["games"]
+        assert (game["graph"], game["places"]) == ([board[0]["rating"]], [1, 0, 0, 0])
+        assert len(leaves.call("GET", f"/players/{board[0]['id']}/matches")) == 1
+
+        # Walking out on bots is no way around a loss.
+        path = "/tables/" + leaves.call("POST", "/quick-play", game="bigtwo")["id"]
+        for step in ("start", "leave"):
+            leaves.call("POST", f"{path}/{step}")
+        outcome = leaves.wait_for(path, lambda table: table["outcome"])["outcome"]
+        assert (outcome["place"], outcome["earned"]) == (4, 0)
+
+
+def test_pages_of_a_leaderboard_miss_and_repeat_nobody_even_among_equals(tmp_path):
+    def check(db):
+        for number in range(23):
+            store.record_match(db, accounts.create(db, 0).id, "bigtwo", Skill(number % 3, 1))
+        paged = store.leaderboard(db, "bigtwo", None, 5)
+        while page := store.leaderboard(db, "bigtwo", (paged[-1].rating, paged[-1].id), 5):
+            paged += page
+        assert paged == store.leaderboard(db, "bigtwo", None, 100)
+        assert len(paged) == 23
+
+    with closing(Database(tmp_path)) as database:
+        run(database.write(check))

@@ -1,0 +1,159 @@
+import csv
+import json
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+from cardshed.server.points.ledger import SITE
+from tests.server.guests import PATIENCE, Guest, my_turn
+from tests.servers import Server
+
+SHORT = {"game": "bigtwo", "options": {"limit": 1}, "starts_in": 3600}
+
+
+def tournament(site, entrants, **body):
+    guests = [Guest(site) for _ in range(entrants)]
+    path = "/tournaments/" + guests[0].call("POST", "/tournaments", **SHORT | body)["id"]
+    for guest in guests:
+        guest.call("POST", f"{path}/join")
+    return path, guests
+
+
+def points(guest):
+    return guest.call("GET", "/me")["points"]
+
+
+def play_until(path, guests, wanted=lambda shown: shown["status"] == "finished"):
+    """The guests follow the tournament from table to table, and always play if they can."""
+    deadline = time.monotonic() + 2 * PATIENCE
+    while True:
+        assert time.monotonic() < deadline
+        for guest in guests:
+            if wanted(shown := guest.call("GET", path)):
+                return shown
+            if shown["table"] and my_turn(
+                table := guest.call("GET", at := f"/tables/{shown['table']}")
+            ):
+                guest.act(at, table)
+
+
+def test_it_is_played_to_its_prizes_although_one_never_comes_and_the_server_is_killed(tmp_path):
+    with Server(tmp_path) as server:
+        path, [*players, absent] = tournament(server, 4, rounds=2, entry_fee=100, turn_seconds=5)
+        players[0].call("POST", f"{path}/start")
+        play_until(path, players, lambda shown: shown["round"] == 2)
+        assert absent.call("GET", path).items() >= {"table": None, "entry": "out"}.items()
+        server.kill()
+        server.start()
+        standings = play_until(path, players)["standings"]
+
+        assert sum(standing["prize"] for standing in standings) == 400
+        by_id = {standing["id"]: standing for standing in standings}
+        assert by_id[absent.call("GET", "/me")["id"]].items() >= {"score": 0, "prize": 0}.items()
+        assert points(absent) == 400
+        for guest in players:
+            me, lines = guest.call("GET", "/me"), guest.call("GET", "/me/statement")["lines"]
+            assert sum(line["amount"] for line in lines) == me["points"]
+            assert (
+                sum(x["amount"] for x in lines if x["kind"] == "prize") == by_id[me["id"]]["prize"]
+            )
+            assert guest.call("GET", f"/players/{me['id']}")["games"] == [], "private: not rated"
+        assert server.query("select sum(balance) from purses") == [(0,)]
+        assert server.query("select id from purses where balance < 0") == [(SITE,)]
+
+
+def test_the_fee_is_paid_once_and_comes_back_on_leaving(site):
+    path, [guest] = tournament(site, 1, entry_fee=120)
+    for step, balance in [("join", 380), ("leave", 500), ("leave", 500), ("join", 380)]:
+        guest.call("POST", f"{path}/{step}")
+        assert points(guest) == balance
+
+
+def test_simultaneous_entries_never_take_a_balance_below_zero(site):
+    guest = Guest(site)
+    made = [guest.call("POST", "/tournaments", **SHORT, entry_fee=200) for _ in range(6)]
+    with ThreadPoolExecutor(6) as pool:
+        replies = pool.map(lambda t: guest.refusal("POST", f"/tournaments/{t['id']}/join"), made)
+    assert sorted(replies, key=str) == [(200, None)] * 2 + [(409, "not_enough_points")] * 4
+    assert points(guest) == 100
+
+
+def test_alone_a_paid_one_is_cancelled_and_refunded_but_a_free_one_runs_with_bots(site):
+    paid, [guest] = tournament(site, 1, entry_fee=50, starts_in=5)
+    free, [alone] = tournament(site, 1, rounds=1)
+    alone.call("POST", f"{free}/start")
+    assert play_until(free, [alone])["standings"][0]["prize"] == 60
+    guest.wait_for(paid, lambda shown: shown["status"] == "cancelled")
+    assert points(guest) == 500
+
+
+def test_its_creator_alone_removes_and_cancels_and_all_fees_come_back(site):
+    path, [creator, stays, removed] = tournament(site, 3, entry_fee=50)
+    entrant = f"{path}/entrants/{removed.call('GET', '/me')['id']}"
+    for method, route in [
+        ("POST", f"{path}/start"),
+        ("POST", f"{path}/cancel"),
+        ("DELETE", entrant),
+    ]:
+        assert stays.refusal(method, route) == (403, "not_creator")
+
+    table = creator.call("POST", f"{path}/start")["table"]
+    assert len(creator.call("DELETE", entrant)["standings"]) == 2
+    assert removed.refusal("POST", f"{path}/join") == (403, "removed")
+    creator.call("POST", f"{path}/cancel")
+    assert [points(guest) for guest in (creator, stays, removed)] == [500] * 3
+    assert creator.call("GET", f"/tables/{table}")["status"] == "closed"
+
+
+def test_a_latecomer_joins_at_the_next_round_and_someone_who_withdrew_scores_last(site):
+    path, [first, second, quits] = tournament(site, 3, rounds=2)
+    first.call("POST", f"{path}/start")
+    late = Guest(site)
+    assert late.call("POST", f"{path}/join")["table"] is None
+    quits.call("POST", f"{path}/leave")
+    shown = play_until(path, [first, second], lambda shown: shown["round"] == 2)
+    assert late.call("GET", path)["table"]
+    assert quits.call("GET", path)["table"] is None
+    assert [standing["score"] for standing in shown["standings"] if standing["out"]] == [0]
+    assert Guest(site).refusal("POST", f"{path}/join") == (409, "too_late")
+
+
+def test_after_the_time_limit_the_deal_is_finished_and_the_standing_decides(site):
+    path, guests = tournament(site, 3, rounds=1, round_seconds=5, options={"limit": 500})
+    table = guests[0].call("POST", f"{path}/start")["table"]
+    play_until(path, guests)
+    record = guests[0].call("GET", f"/tables/{table}/record")
+    assert (record["ended"], bool(record["winners"])) == ("time", True)
+    assert guests[0].call("GET", f"/tables/{table}")["outcome"]["earned"] == 0
+
+
+def test_against_bots_it_starts_at_once_and_bots_win_no_prize(site):
+    guest = Guest(site)
+    shown = guest.call("POST", "/tournaments/against-bots", game="bigtwo")
+    assert (shown["status"], points(guest)) == ("playing", 480)
+    assert Guest(site).refusal("POST", f"/tournaments/{shown['id']}/join") == (403, "not_open")
+    for standing in play_until(f"/tournaments/{shown['id']}", [guest])["standings"]:
+        due = 0 if standing["bot"] else {1: 100, 2: 60, 3: 30}.get(standing["rank"], 0)
+        assert standing["prize"] == due
+
+
+def test_in_the_standings_file_a_name_stays_text(site):
+    path, guests = tournament(site, 2)
+    for guest, name in zip(guests, ['=SUM(1,"2")', "大老二"], strict=True):
+        guest.call("PATCH", "/me", name=name)
+    content = guests[0].send("GET", f"{path}/standings.csv").content.decode("utf-8-sig")
+    assert [row["name"] for row in csv.DictReader(content.splitlines())] == [
+        '\'=SUM(1,"2")',
+        "大老二",
+    ]
+
+
+def test_the_host_sets_the_calendar_and_a_restart_announces_nothing_twice(tmp_path):
+    calendar = json.dumps([{"game": "larevolt", "entry_fee": 7, "every_minutes": 100_000}])
+    with Server(tmp_path, tournaments=calendar) as server:
+        guest = Guest(server)
+        [announced] = guest.wait_for("/tournaments", bool)
+        assert (announced["game"], announced["entry_fee"]) == ("larevolt", 7)
+        server.kill()
+        server.start()
+        guest.call("POST", f"/tournaments/{announced['id']}/join")
+        assert len(guest.call("GET", "/tournaments")) == 1

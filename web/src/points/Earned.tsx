@@ -1,0 +1,62 @@
+/** What the end of a match brought. */
+
+import { useEffect, useState } from "preact/hooks";
+import { ensureAccount, me } from "../account/account";
+import { syncProgress } from "../account/sync";
+import { attempt } from "../api/client";
+import type { TableShown } from "../api/types";
+import { getMatch, type StoredMatch, writes } from "../matches/store";
+import { Button } from "../shell/controls";
+import "./points.css";
+
+export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
+
+export function OnlineEarned({ table }: { table: TableShown }) {
+  const { outcome, view } = table;
+  if (!outcome || !view) return null;
+  const ranOutOfTime = Math.max(...view.standing) < view.match.goal;
+  const none = ranOutOfTime
+    ? "Time was up, so no points"
+    : table.rated || table.seats[table.seat ?? 0]?.stand_in
+      ? "No points"
+      : "Today's points are all collected";
+  return (
+    <p class="earned">
+      <span>{outcome.earned > 0 ? `${signed(outcome.earned)} points` : none}</span>
+      {outcome.rating !== null && (
+        <span>
+          Rating {outcome.rating} ({signed(outcome.rating_change ?? 0)})
+        </span>
+      )}
+    </p>
+  );
+}
+
+export function SoloEarned({ id }: { id: string }) {
+  const [match, setMatch] = useState<StoredMatch>();
+  useEffect(() => void getMatch(id).then(setMatch), [id, writes.value]);
+  if (!match) return null;
+
+  if (match.shared?.revision === match.revision) {
+    const { earned } = match.shared;
+    // It is unknown for a match that came from another device.
+    if (typeof earned !== "number") return null;
+    return (
+      <p class="earned">
+        <span>{earned > 0 ? `${signed(earned)} points` : "Today's points are all collected"}</span>
+      </p>
+    );
+  }
+  const collect = () => attempt(() => ensureAccount().then(syncProgress));
+  return (
+    <p class="earned">
+      {me.value || !navigator.onLine ? (
+        <span>Points pending until this is uploaded</span>
+      ) : (
+        <Button kind="small" onClick={collect}>
+          Collect your points
+        </Button>
+      )}
+    </p>
+  );
+}

@@ -1,0 +1,54 @@
+import { api, ask, attempt } from "../api/client";
+import type { Played } from "../api/types";
+import { gameTitle } from "../games";
+import { DATE } from "../matches/tally";
+import { signed } from "../points/Earned";
+import { IconButton, RowText } from "../shell/controls";
+import { downloadJson } from "../shell/download";
+import { usePaged } from "../shell/usePaged";
+import { ordinal } from "../table/players";
+
+/** A player's finished online matches. Of someone else's, the server lists only the rated ones. */
+export function MatchHistory({ player }: { player: string }) {
+  const { items, more } = usePaged<Played>(player, (last) => {
+    const params = { path: { player_id: player }, query: { before: last?.finished } };
+    return ask(api.GET("/api/players/{player_id}/matches", { params }));
+  });
+  return (
+    <>
+      {items.length > 0 && (
+        <>
+          <h2>Online matches</h2>
+          <ul class="panel rows">
+            {items.map((match) => (
+              <Entry key={match.id} match={match} />
+            ))}
+          </ul>
+        </>
+      )}
+      {more}
+    </>
+  );
+}
+
+function Entry({ match }: { match: Played }) {
+  const { id, game, finished, place, rating_change } = match;
+  const rated = rating_change === null ? "not rated" : `rating ${signed(rating_change)}`;
+  const download = () =>
+    attempt(async () => {
+      const params = { path: { table_id: id } };
+      const record = await ask(api.GET("/api/tables/{table_id}/record", { params }));
+      downloadJson(`${game}-${id}.json`, record);
+    });
+  return (
+    <li class="match-entry">
+      <a class="row" href={`/t/${id}`}>
+        <RowText title={gameTitle(game)} note={`${DATE.format(finished * 1000)} · ${rated}`} />
+        <span class={place === 1 ? "outcome won" : "outcome"}>
+          {place === 1 ? "Won" : ordinal(place)}
+        </span>
+      </a>
+      <IconButton icon="download" label="Download the record" onClick={download} />
+    </li>
+  );
+}

@@ -1,0 +1,24 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Timed } from "./useFetched";
+
+/** The whole seconds left of a time that came from the server; null where there is none. */
+export function useCountdown({ arrived }: Timed<object>, ms: number | null | undefined) {
+  const [, tick] = useState<number | null>(null);
+  const secondsLeft = () =>
+    typeof ms === "number"
+      ? Math.max(0, Math.ceil((arrived + ms - performance.now()) / 1000))
+      : null;
+  useEffect(() => {
+    if (secondsLeft() === null) return;
+    const timer = setInterval(() => tick(secondsLeft()), 250);
+    return () => clearInterval(timer);
+  }, [arrived, ms]);
+  return secondsLeft();
+}
+
+/** `4:05`, or `2 h 10 min` for what is far off. */
+export function duration(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes >= 60) return `${Math.floor(minutes / 60)} h ${minutes % 60} min`;
+  return `${minutes}:${`${seconds % 60}`.padStart(2, "0")}`;
+}

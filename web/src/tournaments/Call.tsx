@@ -1,0 +1,35 @@
+import { useEffect } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { refreshAccount, welcome } from "../account/account";
+import { Icon } from "../shell/Icon";
+import { playSound } from "../table/sound";
+import "./tournaments.css";
+
+const POLL_MS = 4000;
+
+/** Calls an entrant to their table, wherever on the site they are. */
+export function Call() {
+  const { path } = useLocation();
+  const entered = welcome.value?.tournaments.filter(({ entry }) => entry === "in") ?? [];
+  const waiting = entered.find(({ table }) => table && path !== `/t/${table}`);
+
+  useEffect(() => void refreshAccount(), []);
+  useEffect(() => {
+    if (entered.length === 0) return;
+    const timer = setInterval(refreshAccount, POLL_MS);
+    return () => clearInterval(timer);
+  }, [entered.length]);
+  useEffect(() => void (waiting && playSound("turn")), [waiting?.table]);
+
+  return (
+    <aside class="call" aria-label="Tournament" aria-live="assertive">
+      {waiting && (
+        <a href={`/t/${waiting.table}`}>
+          <Icon name="trophy" />
+          <b>Round {waiting.round}: go to your table</b>
+          <Icon name="arrow" />
+        </a>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,88 @@
+import { useState } from "preact/hooks";
+import { me } from "../account/account";
+import type { TournamentShown } from "../api/types";
+import { Button, IconButton, RowText } from "../shell/controls";
+import { Avatar, Name, ordinal, type Player } from "../table/players";
+
+const PAGE = 30;
+
+export type Standing = TournamentShown["standings"][number];
+
+function playerOf({ name, bot }: Standing): Player {
+  if (!bot) return { name: name ?? "Former player" };
+  return {
+    name: bot.replace(/^./, (letter) => letter.toUpperCase()),
+    avatar: "clover",
+    badge: "bot",
+  };
+}
+
+export function Podium({ standings }: TournamentShown) {
+  return (
+    <ol class="podium" aria-label="The podium">
+      {standings.slice(0, 3).map((standing, index) => (
+        <li key={index} class={`step-${standing.rank}`}>
+          <Avatar player={playerOf(standing)} />
+          <Name player={playerOf(standing)} />
+          <span class="step">
+            <b>{ordinal(standing.rank)}</b>
+            {standing.prize > 0 && `+${standing.prize}`}
+          </span>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+interface Props {
+  tournament: TournamentShown;
+  onRemove?: (standing: Standing) => void;
+}
+
+export function Standings({ tournament, onRemove }: Props) {
+  const [shown, setShown] = useState(PAGE);
+  const { standings, round } = tournament;
+  const isOwn = ({ id }: Standing) => id !== null && id === me.value?.id;
+  const begun = round > 0;
+  if (standings.length === 0) return <p class="panel">Nobody has entered yet.</p>;
+
+  return (
+    <>
+      <ol class="panel rows">
+        {standings
+          .filter((standing, index) => index < shown || isOwn(standing))
+          .map((standing, index) => (
+            <li key={index} class={isOwn(standing) ? "row own-row" : "row"}>
+              {begun && <span class="position">{standing.rank}</span>}
+              <Avatar player={playerOf(standing)} />
+              <RowText
+                title={<Name player={playerOf(standing)} />}
+                note={remarks(standing, isOwn(standing), begun)}
+              />
+              {begun && <b class="figure">{standing.score}</b>}
+              {onRemove && standing.id && !isOwn(standing) && (
+                <IconButton
+                  icon="close"
+                  label={`Remove ${standing.name}`}
+                  onClick={() => onRemove(standing)}
+                />
+              )}
+            </li>
+          ))}
+      </ol>
+      {standings.length > shown && (
+        <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>
+      )}
+    </>
+  );
+}
+
+function remarks({ prize, out, tiebreak }: Standing, own: boolean, begun: boolean): string {
+  const all = [
+    own && "you",
+    prize > 0 && `won ${prize} points`,
+    out && "not playing",
+    begun && `tie-break ${tiebreak}`,
+  ];
+  return all.filter(Boolean).join(" · ");
+}

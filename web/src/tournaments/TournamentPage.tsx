@@ -1,0 +1,208 @@
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { ensureAccount, me, refreshAccount } from "../account/account";
+import { api, ask, attempt } from "../api/client";
+import type { TournamentShown } from "../api/types";
+import { ShareLink } from "../online/Invitation";
+import { Button, Row } from "../shell/controls";
+import { duration, useCountdown } from "../shell/countdown";
+import { MessagePage, Page } from "../shell/Page";
+import { Sheet } from "../shell/Sheet";
+import { type Timed, useFetched } from "../shell/useFetched";
+import { listed, ordinal } from "../table/players";
+import { Podium, type Standing, Standings } from "./Standings";
+import { fee, terms } from "./words";
+
+const POLL_MS = 2000;
+
+/** The tables to which this page has led the player. Coming back from one must not bounce. */
+const ledTo = new Set<string>();
+
+interface Question {
+  title: string;
+  text: string;
+  yes: string;
+  call: () => Promise<TournamentShown>;
+}
+
+export function TournamentPage({ id }: { id: string }) {
+  const { route } = useLocation();
+  const path = { params: { path: { tournament_id: id } } };
+  const [over, setOver] = useState(false);
+  const [question, setQuestion] = useState<Question | null>(null);
+  const fetched = useFetched(
+    id,
+    () => ask(api.GET("/api/tournaments/{tournament_id}", path)),
+    over ? 0 : POLL_MS,
+  );
+  const tournament = fetched.data;
+  const table = tournament?.entry === "in" ? tournament.table : null;
+
+  useEffect(() => {
+    setOver(tournament?.status === "finished" || tournament?.status === "cancelled");
+    refreshAccount();
+  }, [tournament?.status, tournament?.entry]);
+  useEffect(() => {
+    if (!table || ledTo.has(table)) return;
+    ledTo.add(table);
+    route(`/t/${table}`);
+  }, [table]);
+
+  if (!tournament) {
+    return fetched.failure && <MessagePage title="Tournament" text={fetched.failure.message} />;
+  }
+
+  const run = (call: Question["call"]) =>
+    attempt(async () => {
+      setQuestion(null);
+      fetched.show(await call());
+    });
+  const post = (step: "join" | "leave" | "start" | "cancel") => async () => {
+    await ensureAccount();
+    return ask(api.POST(`/api/tournaments/{tournament_id}/${step}`, path));
+  };
+  const askToWithdraw = () =>
+    setQuestion({
+      title: "Withdraw?",
+      text: "You come last at your table, and sit out the rounds until you return. The fee stays paid.",
+      yes: "Withdraw",
+      call: post("leave"),
+    });
+  const askToCancel = () =>
+    setQuestion({
+      title: "Cancel the tournament?",
+      text: "Its tables close, and everyone gets their fee back.",
+      yes: "Cancel it",
+      call: post("cancel"),
+    });
+  const askToRemove = ({ id: player, name }: Standing) =>
+    setQuestion({
+      title: `Remove ${name}?`,
+      text: "They get their fee back, and can't enter again.",
+      yes: "Remove",
+      call: () =>
+        ask(
+          api.DELETE("/api/tournaments/{tournament_id}/entrants/{player_id}", {
+            params: { path: { tournament_id: id, player_id: player ?? "" } },
+          }),
+        ),
+    });
+
+  const { status, own, entry } = tournament;
+  const waiting = status === "waiting";
+  const roundsLeft = !over && tournament.round < tournament.rounds;
+  return (
+    <Page title={tournament.name} back="/tournaments">
+      <section class="banner stack on-green centred">
+        <Headline {...tournament} />
+        <p>{fetched.failure ? "Reconnecting…" : terms(tournament)}</p>
+        {table && (
+          <a class="button main" href={`/t/${table}`}>
+            Go to your table
+          </a>
+        )}
+        {entry === null && roundsLeft && tournament.kind !== "bots" && (
+          <Button kind="main" onClick={() => run(post("join"))}>
+            {waiting ? "Enter" : "Join the next round"} ({fee(tournament)})
+          </Button>
+        )}
+        {entry === "out" && (roundsLeft || tournament.table) && (
+          <Button kind="main" onClick={() => run(post("join"))}>
+            Return to the tournament
+          </Button>
+        )}
+        {entry === "in" && waiting && (
+          <p role="status">You are in. You will be called to your table.</p>
+        )}
+        {entry === "removed" && <p>Its creator has removed you.</p>}
+        {over && (
+          <a class="button main" href="/tournaments">
+            More tournaments
+          </a>
+        )}
+        {tournament.kind === "private" && roundsLeft && (
+          <ShareLink path={`/tournaments/${id}`} title={tournament.name} />
+        )}
+      </section>
+
+      <h2>{tournament.round > 0 ? "Standings" : "Entrants"}</h2>
+      <Standings tournament={tournament} onRemove={own && !over ? askToRemove : undefined} />
+      <TablesToWatch {...tournament} />
+
+      <div class="panel rows">
+        {own && waiting && <Row icon="play" title="Start now" onClick={() => run(post("start"))} />}
+        {entry === "in" && !over && (
+          <Row
+            icon="leave"
+            title={waiting ? "Leave" : "Withdraw"}
+            note={waiting && tournament.entry_fee > 0 ? "You get your fee back" : undefined}
+            onClick={waiting ? () => run(post("leave")) : askToWithdraw}
+          />
+        )}
+        {own && !over && <Row icon="bin" title="Cancel the tournament" onClick={askToCancel} />}
+        <Row
+          icon="download"
+          title="Download the standings"
+          href={`/api/tournaments/${id}/standings.csv`}
+        />
+      </div>
+      <p class="note">
+        The prizes come to {tournament.prize_fund} points
+        {tournament.kind === "bots" ? ", for the first three" : ", for the top third"}. Places score
+        6, 4, 2 and 0 at a table of four, and 6, 3 and 0 at a table of three. Your opponents' scores
+        break ties. Points can't be bought or cashed.
+      </p>
+
+      {question && (
+        <Sheet title={question.title} onClose={() => setQuestion(null)}>
+          <p>{question.text}</p>
+          <Button kind="danger" onClick={() => run(question.call)}>
+            {question.yes}
+          </Button>
+        </Sheet>
+      )}
+    </Page>
+  );
+}
+
+function Headline(tournament: Timed<TournamentShown>) {
+  const { status, round, rounds, standings } = tournament;
+  const seconds = useCountdown(tournament, tournament.next_round_ms);
+  if (status === "cancelled") return <h2>Cancelled. All fees were refunded.</h2>;
+  if (status === "finished") {
+    const own = standings.find(({ id }) => id !== null && id === me.value?.id);
+    return (
+      <>
+        <Podium {...tournament} />
+        <h2>
+          {own ? `You came ${ordinal(own.rank)}` : "Finished"}
+          {!!own?.prize && ` and win ${own.prize} points`}
+        </h2>
+      </>
+    );
+  }
+  if (seconds === null) return <h2>{`Round ${round} of ${rounds}`}</h2>;
+  return (
+    <h2>
+      {round === 0 ? "Starts in" : `Round ${round + 1} starts in`}
+      <span class="countdown" role="timer">
+        {duration(seconds)}
+      </span>
+    </h2>
+  );
+}
+
+function TablesToWatch({ tables, table: own }: TournamentShown) {
+  const others = tables.filter(({ id }) => id !== own).slice(0, 12);
+  if (others.length === 0) return null;
+  return (
+    <>
+      <h2>Still playing</h2>
+      <div class="panel rows">
+        {others.map(({ id, players }) => (
+          <Row key={id} icon="people" title="Watch" note={listed(players)} href={`/t/${id}`} />
+        ))}
+      </div>
+    </>
+  );
+}
