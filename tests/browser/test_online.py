@@ -86,7 +86,7 @@ def test_a_whole_match_of_larevolt_from_quick_play(device, tmp_path):
         expect(page).to_have_title("▶ Your turn · cardshed")
 
         page.goto("/")
-        page.get_by_role("link", name="Back to your table").click()
+        page.get_by_role("link", name="Your table").click()
         while not page.wait_for_selector(f"{MY_TURN}, .result a[href='/']").get_attribute("href"):
             take_turn(page, keyboard=True)
         page.goto("/matches")
@@ -95,6 +95,17 @@ def test_a_whole_match_of_larevolt_from_quick_play(device, tmp_path):
         page.get_by_role("link", name="provisional").click()
         expect(page.get_by_role("img", name="The rating went from 1000")).to_be_visible()
         assert serious_violations(page) == []
+
+
+def test_going_back_from_the_queue_leaves_it(device, tmp_path):
+    with Server(tmp_path) as server:
+        page = device(server.url, path="/online")
+        button(page, "Quick play Big Two").click()
+        expect(page.get_by_text("Looking for players")).to_be_visible()
+        path = page.url.replace(f"{server.url}/t/", "/tables/")
+        page.go_back()
+        table = Guest(server).wait_for(path, lambda table: table["status"] != "waiting")
+        assert (table["status"], table["view"]) == ("closed", None)
 
 
 def test_on_plain_http_a_friend_joins_by_code_and_names_and_phrases_stay_text(device, site):

@@ -118,7 +118,7 @@ def test_cancelling_leaves_the_guest_as_they_were(device, server):
     button(page, "Deny").click()
     expect(page.get_by_role("alert").first).to_contain_text("Sign-in was cancelled")
     expect(page.get_by_label("Your name")).to_have_value(guest.call("GET", "/me")["name"])
-    expect(page.get_by_role("link", name="Back to your table")).to_be_visible()
+    expect(page.get_by_role("link", name="Your table")).to_be_visible()
 
 
 def test_until_the_host_turns_it_on_the_button_says_so_and_links_to_the_steps(device):

@@ -15,8 +15,8 @@ from cardshed.server.addresses import home_network_url, is_loopback
 from cardshed.server.context import Site, SiteDep
 from cardshed.server.http.origins import site_url
 from cardshed.server.shapes import Shape
-from cardshed.server.tables import seating
 from cardshed.server.tables.routes import TableId
+from cardshed.server.tables.shapes import TableListed
 from cardshed.server.tournaments import showing
 from cardshed.server.tournaments import store as tournaments
 from cardshed.server.tournaments.shapes import TournamentListed
@@ -26,7 +26,7 @@ router = APIRouter(prefix="/api", tags=["site"])
 
 class Welcome(Shape):
     me: Me | None
-    tables: list[seating.Sitting]
+    tables: list[TableListed]
     """The visitor's unfinished ones."""
     tournaments: list[TournamentListed]
     """The unfinished ones that the visitor has entered or made."""
@@ -45,13 +45,14 @@ async def welcome(
 ) -> Welcome:
     if visitor and not is_program(request):
         set_cookie(response, request, site, request.cookies[COOKIE])
+    tables = await site.lobby.tables_of(visitor.id) if visitor else []
 
     def read(db: Connection) -> Welcome:
         account = visitor.id if visitor else ""
         entered = tournaments.unfinished_of(db, account)
         return Welcome(
             me=Me.of(visitor) if visitor else None,
-            tables=seating.unfinished_tables(db, account),
+            tables=tables,
             tournaments=[showing.listed(db, each, account, time.time()) for each in entered],
             sign_in=availability(request, site),
             url=_url_for_others(request, site),

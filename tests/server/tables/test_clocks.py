@@ -167,3 +167,9 @@ def test_a_host_who_is_gone_does_not_keep_the_others_from_starting():
     with pytest.raises(Denied, match="host"):
         commands.check_may_start(table, 1, moment(39, away={0: 0}))
     commands.check_may_start(table, 1, moment(40, away={0: 0}))
+
+
+def test_someone_whose_connection_is_gone_loses_their_place_in_the_queue():
+    table = table_of(people=2, started=False, public=True)
+    chore = next_chore(table, moment(away={1: 2}))
+    assert (chore.task, chore.seat, chore.at) == (Task.UNQUEUE, 1, 7)

@@ -1257,6 +1257,11 @@ export interface components {
              * @description Why a bot is playing for this person.
              */
             stand_in: ("timeouts" | "away" | "vote" | "left") | null;
+            /**
+             * Timeouts
+             * @description In a row.
+             */
+            timeouts: number;
             /** Away */
             away: boolean;
             /** Ready */
@@ -1312,18 +1317,6 @@ export interface components {
              * @description Whether it started the Revolution.
              */
             reverses: boolean;
-        };
-        /**
-         * Sitting
-         * @description A table at which an account has a seat.
-         */
-        Sitting: {
-            /** Id */
-            id: string;
-            /** Game */
-            game: string;
-            /** Status */
-            status: string;
         };
         /** Solo */
         Solo: {
@@ -1422,6 +1415,29 @@ export interface components {
             id: string;
             /** Players */
             players: string[];
+        };
+        /**
+         * TableListed
+         * @description One of the caller's unfinished tables, at a glance.
+         */
+        TableListed: {
+            /** Id */
+            id: string;
+            /** Game */
+            game: string;
+            /** Public */
+            public: boolean;
+            /**
+             * Deal
+             * @description 0 while it is waiting for players.
+             */
+            deal: number;
+            /** Others */
+            others: string[];
+            /** Your Turn */
+            your_turn: boolean;
+            /** Left */
+            left: boolean;
         };
         /** TableOptions */
         TableOptions: {
@@ -1772,7 +1788,7 @@ export interface components {
              * Tables
              * @description The visitor's unfinished ones.
              */
-            tables: components["schemas"]["Sitting"][];
+            tables: components["schemas"]["TableListed"][];
             /**
              * Tournaments
              * @description The unfinished ones that the visitor has entered or made.

@@ -4,6 +4,7 @@ import { Fan } from "../cards/Card";
 import { findGame, gameTitle } from "../games";
 import { RowText } from "../shell/controls";
 import { Icon } from "../shell/Icon";
+import { listed, shortened } from "../table/players";
 
 interface Props {
   href: string;
@@ -29,14 +30,21 @@ export function Continue({ href, title, note, cards, children }: Props) {
   );
 }
 
-export function OpenTables() {
-  return welcome.value?.tables.map(({ id, game, status }) => (
-    <Continue
-      key={id}
-      href={`/t/${id}`}
-      title="Back to your table"
-      note={`${gameTitle(game)}, ${status === "waiting" ? "waiting for players" : "online"}.`}
-      cards={findGame(game)?.cover ?? []}
-    />
-  ));
+/** With `all`, also those at which the player has left a bot to play for them. */
+export function OpenTables({ all = false }: { all?: boolean }) {
+  const tables = welcome.value?.tables.filter(({ left }) => all || !left) ?? [];
+  return tables.map(({ id, game, deal, others, your_turn, left }) => {
+    const company = others.length > 0 ? ` with ${listed(others.map(shortened))}` : "";
+    const stage = deal > 0 ? `deal ${deal}` : "not started";
+    const remark = left ? " You left." : your_turn ? " Your\u00a0turn." : "";
+    return (
+      <Continue
+        key={id}
+        href={`/t/${id}`}
+        title="Your table"
+        note={`${gameTitle(game)}${company}, ${stage}.${remark}`}
+        cards={findGame(game)?.cover ?? []}
+      />
+    );
+  });
 }

@@ -31,7 +31,7 @@ export function MatchesPage() {
             <section key={game.name} class={`on-${game.colour}`}>
               <h2>{game.title}</h2>
               <b>{rate}</b> <span class="note">solo</span>
-              <p class="note">{played > 0 ? `${won} won of ${played}` : "None finished yet"}</p>
+              <p class="note">{played > 0 ? `${won} won of ${played}` : "No solo match yet"}</p>
             </section>
           );
         })}

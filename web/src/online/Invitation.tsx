@@ -45,7 +45,9 @@ export function ShareLink({ path, title }: { path: string; title: string }) {
         {"share" in navigator ? "Share link" : "Copy link"}
       </Button>
       {onlyHere && (
-        <p class="note">It works on this computer only. For phones, start with make run LAN=1.</p>
+        <p class="note">
+          It works on this computer only. For phones, start with <code>make run LAN=1</code>.
+        </p>
       )}
     </div>
   );

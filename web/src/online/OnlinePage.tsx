@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { ensureAccount, me, refreshAccount } from "../account/account";
+import { ensureAccount, me, refreshAccount, welcome } from "../account/account";
 import { api, ask, attempt } from "../api/client";
 import { GAMES, type GameInfo } from "../games";
 import { OpenTables } from "../home/Continue";
@@ -24,15 +24,19 @@ export function OnlinePage() {
     setBusy(false);
   }
   const queue = ({ name }: GameInfo) => ask(api.POST("/api/quick-play", { body: { game: name } }));
-  const open = ({ name }: GameInfo) =>
-    ask(api.POST("/api/tables", { body: { game: name, auto_start: false } }));
+  async function open({ name }: GameInfo): Promise<{ id: string }> {
+    const unused = welcome.value?.tables.find(
+      (table) => table.game === name && !table.public && table.deal === 0 && !table.others.length,
+    );
+    return unused ?? ask(api.POST("/api/tables", { body: { game: name, auto_start: false } }));
+  }
 
   async function joinByCode(typed: string) {
     const code = typed.replace(/[^a-z]/gi, "") || "-";
     route(`/t/${(await ask(api.GET("/api/codes/{code}", { params: { path: { code } } }))).id}`);
   }
 
-  const eachGame = (kind: string, what: string, table: typeof queue) => (
+  const eachGame = (kind: string, what: string, table: typeof open) => (
     <div class="buttons halves">
       {GAMES.map((game) => (
         <Button
@@ -55,7 +59,7 @@ export function OnlinePage() {
           The site can't be reached. Online play needs a connection, but solo play doesn't.
         </p>
       )}
-      <OpenTables />
+      <OpenTables all />
       <section class="banner stack on-green">
         <h2>Quick play</h2>
         <p>

@@ -11,8 +11,10 @@ import { Button, IconButton, Row } from "../shell/controls";
 import { duration, useCountdown } from "../shell/countdown";
 import { useTitle } from "../shell/Page";
 import { Sheet } from "../shell/Sheet";
-import { listed, type Player, YOU } from "../table/players";
+import { toast } from "../shell/toast";
+import { shortened, YOU } from "../table/players";
 import { Table as CardTable } from "../table/Table";
+import { AfterDeal } from "./AfterDeal";
 import type { Connection, Table } from "./connection";
 import { Invitation } from "./Invitation";
 import { PhraseSheet, useSayings } from "./Phrases";
@@ -40,10 +42,19 @@ export function OnlineTable({ connection, table, view }: Props) {
   useTitle(myTurn ? "▶ Your turn" : gameTitle(view.game));
 
   useEffect(() => void (playing || refreshAccount()), [playing]);
+  useEffect(() => {
+    if (!own?.timeouts || !playing) return;
+    const next = own.stand_in
+      ? "A bot plays until you take over."
+      : "Once more, and a bot takes over.";
+    toast(`Your time ran out, so your move was made for you. ${next}`);
+  }, [own?.timeouts]);
+  // Nothing may hide the hand while its clock is running.
+  useEffect(() => void (myTurn && table.turn_seconds && close()), [myTurn]);
 
   const sayings = useSayings(table);
   const players = playersOf(table).map((player, seat) => ({
-    ...(player && seat !== table.seat ? player : YOU),
+    ...(player && seat !== table.seat ? { ...player, name: shortened(player.name) } : YOU),
     says: sayings[seat],
   }));
 
@@ -130,7 +141,7 @@ export function OnlineTable({ connection, table, view }: Props) {
           )
         }
       />
-      {view.game === "bigtwo" && own && playing && (
+      {view.game === "bigtwo" && own && playing && !table.turn_seconds && (
         <BigTwoNote ladder={view.options.five_card_ladder === true} />
       )}
       {sheet === "phrases" && <PhraseSheet onSay={say} onClose={close} />}
@@ -168,66 +179,11 @@ function Clock({ table, view }: { table: Table; view: View }) {
   );
   if (seconds === null) return null;
   return (
-    <span class={seconds <= HURRY_SECONDS ? "clock hurry" : "clock"} role="timer">
+    <span
+      class={view.legal.length > 0 && seconds <= HURRY_SECONDS ? "clock hurry" : "clock"}
+      role="timer"
+    >
       {seconds} s
     </span>
-  );
-}
-
-function AfterDeal(props: { connection: Connection; table: Table; players: Player[] }) {
-  const { connection, table, players } = props;
-  const { route } = useLocation();
-  const startsIn = useCountdown(table, table.starts_ms);
-  const own = table.seat === null ? null : table.seats[table.seat];
-
-  if (table.status === "finished" && table.tournament) {
-    return (
-      <a class="button main" href={`/tournaments/${table.tournament}`}>
-        To the standings
-      </a>
-    );
-  }
-  if (table.status === "finished") {
-    const rematch = () =>
-      attempt(async () => {
-        const next = await ask(api.POST("/api/tables/{table_id}/rematch", connection.path));
-        route(`/t/${next.id}`, true);
-      });
-    return (
-      <>
-        <a class={own ? "button" : "button main"} href="/">
-          Home
-        </a>
-        {own && (
-          <Button kind="main" onClick={rematch}>
-            {table.rematch ? "Join the rematch" : "Rematch"}
-          </Button>
-        )}
-      </>
-    );
-  }
-
-  const awaited = players.filter((_, number) => {
-    const seat = table.seats[number];
-    return seat && !seat.bot && !seat.stand_in && !seat.ready;
-  });
-  const countdown = startsIn === null ? "" : ` (${startsIn} s)`;
-  const body = { deal: table.view?.match.deal ?? 0 };
-  const ready = () =>
-    attempt(() =>
-      connection.call(api.POST("/api/tables/{table_id}/ready", { ...connection.path, body })),
-    );
-  if (own && !own.ready) {
-    return (
-      <Button kind="main" onClick={ready}>
-        Next deal{countdown}
-      </Button>
-    );
-  }
-  return (
-    <p class="watching" role="status">
-      {awaited.length > 0 ? `Waiting for ${listed(awaited.map(({ name }) => name))}` : "Next deal"}
-      {countdown}
-    </p>
   );
 }

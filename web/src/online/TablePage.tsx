@@ -16,7 +16,14 @@ export function TablePage({ id }: { id: string }) {
 
   useEffect(() => {
     connection.start();
-    return () => connection.stop();
+    return () => {
+      // Going back from the queue leaves it, so that strangers aren't seated with nobody.
+      const last = connection.table.peek();
+      if (last?.public && last.status === "waiting" && last.seat !== null) {
+        api.POST("/api/tables/{table_id}/leave", connection.path).catch(() => {});
+      }
+      connection.stop();
+    };
   }, [connection]);
 
   const sitDown = () =>
@@ -33,7 +40,15 @@ export function TablePage({ id }: { id: string }) {
     if (table.status === "waiting" && table.seat === null && table.seats.includes(null)) sitDown();
   }, [connection, table]);
 
-  if (refusal) return <MessagePage title="No way in" text={refusal.message} />;
+  if (refusal) {
+    return (
+      <MessagePage title="This table can't be opened" text={refusal.message}>
+        <a class="button main" href="/online">
+          Find a table
+        </a>
+      </MessagePage>
+    );
+  }
   if (!table) {
     return (
       <EmptyTable text={connection.lost.value ? "No connection. Trying again…" : "Joining…"} />

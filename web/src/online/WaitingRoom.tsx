@@ -1,15 +1,17 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { NameField } from "../account/AccountPage";
 import { api, attempt } from "../api/client";
 import type { TableShown } from "../api/types";
 import { BOT_LEVELS, findGame, gameTitle } from "../games";
+import { BigTwoNote } from "../learn/BigTwoNote";
 import { Rules } from "../learn/Rules";
 import { Button, IconButton, Row, RowText } from "../shell/controls";
 import { useCountdown } from "../shell/countdown";
 import { Page } from "../shell/Page";
 import { Sheet } from "../shell/Sheet";
-import { Avatar, Name, type Player } from "../table/players";
+import { Avatar, listed, Name, type Player } from "../table/players";
+import { invitedTo } from "./AfterDeal";
 import type { Connection, Table } from "./connection";
 import { Invitation } from "./Invitation";
 import { OptionsSheet } from "./OptionsSheet";
@@ -30,6 +32,11 @@ export function WaitingRoom({ connection, table, onSitDown }: Props) {
   const hosts = table.seat !== null && table.seat === table.host;
   const players = playersOf(table);
   const free = players.filter((player) => !player).length;
+  const present = players.map((player) => player?.name);
+  const expected =
+    free > 0 ? (invitedTo.get(table.id) ?? []).filter((n) => !present.includes(n)) : [];
+  const wasSeated = useRef(false);
+  wasSeated.current ||= table.seat !== null;
   const startsIn = useCountdown(table, table.starts_ms);
 
   const call: Connection["call"] = (request) => attempt(() => connection.call(request));
@@ -74,7 +81,12 @@ export function WaitingRoom({ connection, table, onSitDown }: Props) {
           <p>Bots take the free seats in {startsIn} s.</p>
         </section>
       ) : (
-        <Invitation table={table} />
+        hosts && free > 0 && <Invitation table={table} />
+      )}
+      {wasSeated.current && table.seat === null && (
+        <p class="panel" role="alert">
+          You no longer have a seat at this table.
+        </p>
       )}
       <ul class="panel rows waiting-seats" aria-label="Seats" aria-live="polite">
         {players.map((player, seat) => (
@@ -102,10 +114,12 @@ export function WaitingRoom({ connection, table, onSitDown }: Props) {
         )}
         <Row icon="book" title="How to play" onClick={() => setSheet("rules")} />
       </div>
+      {!table.public && !hosts && free > 0 && <Invitation table={table} />}
+      {table.game === "bigtwo" && <BigTwoNote ladder={table.options.five_card_ladder === true} />}
 
       <footer class="waiting-buttons">
         <p class="note centred" role="status">
-          {connection.lost.value ? "Reconnecting…" : waitingFor(table, players)}
+          {connection.lost.value ? "Reconnecting…" : waitingFor(table, players, expected)}
         </p>
         <div class="buttons">
           {table.seat === null ? (
@@ -117,7 +131,7 @@ export function WaitingRoom({ connection, table, onSitDown }: Props) {
           )}
           {(hosts ||
             (table.seat !== null && (table.public || table.seats[table.host ?? 0]?.away))) && (
-            <Button kind="main" onClick={start}>
+            <Button kind={expected.length > 0 ? "" : "main"} onClick={start}>
               {free === 0
                 ? "Start"
                 : table.public
@@ -163,8 +177,10 @@ function role(table: TableShown, seat: number): string {
   return roles.filter(Boolean).join(", ");
 }
 
-function waitingFor(table: TableShown, players: (Player | null)[]): string {
-  if (table.host === null || table.host === table.seat) return "";
+function waitingFor(table: TableShown, players: (Player | null)[], expected: string[]): string {
+  if (expected.length > 0) return `Waiting for ${listed(expected)} to join the rematch.`;
+  if (table.host === null) return "";
+  if (table.host === table.seat) return terms(table);
   return table.auto_start
     ? "The match starts when every seat is taken."
     : `Waiting for ${players[table.host]?.name} to start.`;

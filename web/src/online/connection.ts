@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { api, ask, Failure, isTemporary } from "../api/client";
 import type { Action, Problem, TableShown } from "../api/types";
+import { toast } from "../shell/toast";
 import type { Timed } from "../shell/useFetched";
 
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
@@ -34,7 +35,7 @@ export class Connection {
     const check = () => !document.hidden && (this.lost.value ? this.connect() : this.probe());
     document.addEventListener("visibilitychange", check, this.stopped);
     addEventListener("online", check, this.stopped);
-    addEventListener("offline", () => this.probe(), this.stopped);
+    addEventListener("offline", () => this.retry(), this.stopped);
   }
 
   stop() {
@@ -68,7 +69,11 @@ export class Connection {
       return null;
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      if (isTemporary(error)) this.probe();
+      if (isTemporary(error)) {
+        toast("Your move may not have arrived. Check the table, and try again.");
+        this.probe();
+        return null;
+      }
       // The table has moved on, by a second tap or by the clock, and shows that by itself.
       return error.reason === "stale" ? null : error.message;
     }

@@ -1,4 +1,4 @@
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { Failure } from "../api/client";
 
 interface Props {
@@ -15,6 +15,8 @@ export function Field({ label, button, initial = "", capitals, onSubmit }: Props
   const id = useId();
   const [text, setText] = useState(initial);
   const [problem, setProblem] = useState("");
+  const alert = useRef<HTMLParagraphElement>(null);
+  useEffect(() => void (problem && alert.current?.scrollIntoView({ block: "center" })), [problem]);
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -48,7 +50,7 @@ export function Field({ label, button, initial = "", capitals, onSubmit }: Props
           {button}
         </button>
       </div>
-      <p class="problem" role="alert">
+      <p class="problem" role="alert" ref={alert}>
         {problem}
       </p>
     </form>

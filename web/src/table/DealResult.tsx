@@ -81,7 +81,7 @@ export function DealResult({
         <p>
           {view.top && (
             <Suited
-              text={`Last play: ${inSentence(view.top.label)} by ${nameWithin(scene, view.top.seat)}. `}
+              text={`Last play of the deal: ${inSentence(view.top.label)} by ${nameWithin(scene, view.top.seat)}. `}
             />
           )}
           {outlook(scene)}

@@ -45,6 +45,15 @@ export const ordinal = (place: number) => `${place}${ENDINGS[ORDINALS.select(pla
 
 export const listed = (names: string[]) => new Intl.ListFormat("en-GB").format(names);
 
+const LONGEST_AT_THE_TABLE = 14;
+
+/** A name that fits the table's sentences, cut between whole characters. */
+export function shortened(name: string): string {
+  const characters = [...new Intl.Segmenter().segment(name)].map(({ segment }) => segment);
+  if (characters.length <= LONGEST_AT_THE_TABLE) return name;
+  return `${characters.slice(0, LONGEST_AT_THE_TABLE - 1).join("")}…`;
+}
+
 export function Avatar({ player }: { player: Player }) {
   if (player.avatar) {
     return (

@@ -88,8 +88,8 @@ async def sign_out(request: Request, response: Response, caller: CallerDep, site
 @router.delete("/me", status_code=204)
 async def delete_me(response: Response, caller: CallerDep, site: SiteDep) -> None:
     """Bots take over the account's seats. Other players' records stay whole."""
-    for table in await site.database.read(lambda db: seating.unfinished_tables(db, caller.id)):
-        await site.lobby.leave(table.id, caller.id)
+    for table_id in await site.database.read(lambda db: seating.unfinished_tables(db, caller.id)):
+        await site.lobby.leave(table_id, caller.id)
 
     def remove(db: Connection) -> None:
         for tournament in tournaments.unfinished_of(db, caller.id):

@@ -141,8 +141,10 @@ class Hall:
         ends = was_playing and (
             table.status == "finished" or (table.status == "closed" and table.setup.public)
         )
-        deadline = self.deadline(room)
         vacated = [event.seat for event in events if isinstance(event, Vacated)]
+        for seat in vacated:
+            room.people.pop(seat, None)
+        deadline = self.deadline(room)
 
         def with_seats(db: Connection) -> bool:
             if not store.append(db, table, events, deadline):

@@ -15,7 +15,9 @@ from cardshed.server.storage.database import Database
 from cardshed.server.tables import commands, seating, store
 from cardshed.server.tables import events as ev
 from cardshed.server.tables.hall import Hall
+from cardshed.server.tables.rendering import at_a_glance
 from cardshed.server.tables.room import Room
+from cardshed.server.tables.shapes import TableListed
 from cardshed.server.tables.state import Table
 
 # No vowels, so that no code is a word, and one only of letters that sound or look alike.
@@ -66,6 +68,15 @@ class Lobby:
         async with self._hall.visit(table_id, account) as room:
             return (await self._hall.change(room, decide)).for_account(account)
 
+    async def tables_of(self, account: str) -> list[TableListed]:
+        listed = []
+        for table_id in await self._database.read(
+            lambda db: seating.unfinished_tables(db, account)
+        ):
+            async with self._hall.enter(table_id) as room:
+                listed.append(at_a_glance(room, account))
+        return listed
+
     async def quick_play(self, account: str, game: str) -> str:
         rules = quick_rules(game)
         setup = ev.Setup(
@@ -73,8 +84,9 @@ class Lobby:
         )
         # One at a time, or two people who come together would each open a table of their own.
         async with self._queueing:
-            if running := await self._running_quick_match(account, game):
-                return await self.join(running, account)
+            for own in await self.tables_of(account):
+                if own.public and own.game == game and not own.left:
+                    return await self.join(own.id, account)
             for table_id in await self._database.read(lambda db: store.queue_for(db, game)):
                 try:
                     return await self.join(table_id, account)
@@ -107,16 +119,6 @@ class Lobby:
             rematch_id = room.table.rematch
         assert rematch_id is not None
         return await self.join(rematch_id, account)
-
-    async def _running_quick_match(self, account: str, game: str) -> str | None:
-        """One in which the others are still waiting for this player."""
-        for sitting in await self._database.read(lambda db: seating.unfinished_tables(db, account)):
-            async with self._hall.enter(sitting.id) as room:
-                table, seat = room.table, room.seat_of(account)
-                wanted = table.setup.public and table.setup.game == game
-                if wanted and seat is not None and table.seats[seat].stand_in != "left":
-                    return table.id
-        return None
 
     async def _closed_rematch(self, table_id: str) -> str | None:
         async with self._hall.enter(table_id) as room:

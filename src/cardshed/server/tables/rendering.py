@@ -6,6 +6,7 @@ from cardshed.rules.display import display
 from cardshed.rules.reading import Json
 from cardshed.server.tables.room import Room
 from cardshed.server.tables.schedule import Moment, Task, chores, vote_opens
+from cardshed.server.tables.shapes import TableListed
 
 
 class Rendering:
@@ -28,6 +29,19 @@ class Rendering:
         return self._by_seat[seat]
 
 
+def at_a_glance(room: Room, account: str) -> TableListed:
+    table, seat = room.table, room.seat_of(account)
+    return TableListed(
+        id=table.id,
+        game=table.setup.game,
+        public=table.setup.public,
+        deal=len(table.match.deals),
+        others=[p.name for number, p in room.people.items() if p.name and number != seat],
+        your_turn=seat in table.awaited,
+        left=seat is None or table.seats[seat].stand_in == "left",
+    )
+
+
 def _shared(room: Room, moment: Moment) -> Json:
     table = room.table
     due = list(chores(table, moment))
@@ -46,6 +60,7 @@ def _shared(room: Room, moment: Moment) -> Json:
             "name": person and person.name,
             "bot": seat.bot,
             "stand_in": seat.stand_in,
+            "timeouts": seat.timeouts,
             "away": number in moment.away_since,
             "ready": seat.ready,
             "votes": sorted(seat.votes),

@@ -9,6 +9,7 @@ from cardshed.server.tables.state import Table
 
 # Seconds.
 QUEUE_WAIT = 15
+AWAY_FROM_QUEUE = 5
 BETWEEN_DEALS = 9
 BOT_PAUSE = (0.8, 1.6)
 EXTRA_BOT_PAUSE = 1.0
@@ -34,6 +35,7 @@ class Moment:
 
 class Task(Enum):
     START = auto()
+    UNQUEUE = auto()
     DEAL = auto()
     BOT_MOVE = auto()
     TIME_OUT = auto()
@@ -61,6 +63,9 @@ def chores(table: Table, moment: Moment) -> Iterator[Chore]:
     if table.status == "waiting":
         if table.setup.public:
             yield Chore(table.opened + QUEUE_WAIT, Task.START)
+            for number, since in moment.away_since.items():
+                at = _counted_from(since, table, moment) + AWAY_FROM_QUEUE
+                yield Chore(at, Task.UNQUEUE, number)
     elif not is_resting(table, moment):
         yield from _moves(table, moment)
         yield from _stand_ins(table, moment)

@@ -20,15 +20,6 @@ class Person:
     outcome: Outcome | None
 
 
-@dataclass(frozen=True)
-class Sitting:
-    """A table at which an account has a seat."""
-
-    id: str
-    game: str
-    status: str
-
-
 def people_at(db: Connection, table_id: str) -> dict[int, Person]:
     rows = db.execute(
         select(seats, accounts.c.name)
@@ -58,14 +49,14 @@ def mark_seen(db: Connection, table_id: str, seat: int, when: float | None) -> N
     )
 
 
-def unfinished_tables(db: Connection, account: str) -> list[Sitting]:
+def unfinished_tables(db: Connection, account: str) -> Sequence[str]:
     rows = db.execute(
-        select(tables.c.id, tables.c.game, tables.c.status)
+        select(tables.c.id)
         .join(seats)
         .where(seats.c.account == account, seats.c.finished.is_(None), _UNFINISHED)
         .order_by(tables.c.updated.desc())
     )
-    return [Sitting(*row) for row in rows]
+    return rows.scalars().all()
 
 
 def all_seats(db: Connection, account: str) -> Sequence[tuple[str, int]]:
@@ -74,8 +65,7 @@ def all_seats(db: Connection, account: str) -> Sequence[tuple[str, int]]:
 
 
 def share_a_table(db: Connection, one: str, other: str) -> bool:
-    first = {table.id for table in unfinished_tables(db, one)}
-    return any(table.id in first for table in unfinished_tables(db, other))
+    return not set(unfinished_tables(db, one)).isdisjoint(unfinished_tables(db, other))
 
 
 def hand_over(db: Connection, guest: str, account: str) -> None:

@@ -63,6 +63,8 @@ class SeatShown(Shape):
     bot: str | None
     stand_in: StandInCause | None
     """Why a bot is playing for this person."""
+    timeouts: int
+    """In a row."""
     away: bool
     ready: bool
     votes: list[int]
@@ -103,6 +105,19 @@ class TableShown(Shape):
     """Where the latest event was a phrase."""
     rematch: str | None
     """The id of the table that was opened for a rematch."""
+
+
+class TableListed(Shape):
+    """One of the caller's unfinished tables, at a glance."""
+
+    id: str
+    game: str
+    public: bool
+    deal: int
+    """0 while it is waiting for players."""
+    others: list[str]
+    your_turn: bool
+    left: bool
 
 
 class TableFound(Shape):

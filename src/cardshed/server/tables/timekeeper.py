@@ -108,6 +108,8 @@ class Timekeeper:
         match self._due(room):
             case Chore(task=Task.START):
                 return commands.start(room.table)
+            case Chore(task=Task.UNQUEUE, seat=seat):
+                return commands.vacate(room.table, seat)
             case Chore(task=Task.DEAL):
                 return commands.deal(room.table)
             case Chore(task=Task.TIME_OUT, seat=seat):

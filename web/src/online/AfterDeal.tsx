@@ -1,0 +1,90 @@
+import { useLocation } from "preact-iso";
+import { api, ask, attempt } from "../api/client";
+import { Button } from "../shell/controls";
+import { useCountdown } from "../shell/countdown";
+import { toast } from "../shell/toast";
+import { listed, type Player } from "../table/players";
+import type { Connection, Table } from "./connection";
+
+/** By the id of a rematch: the people of the match before it. */
+export const invitedTo = new Map<string, string[]>();
+
+/** The way on from the result of a deal or a match. */
+export function AfterDeal(props: { connection: Connection; table: Table; players: Player[] }) {
+  const { connection, table, players } = props;
+  const { route } = useLocation();
+  const startsIn = useCountdown(table, table.starts_ms);
+  const own = table.seat === null ? null : table.seats[table.seat];
+
+  if (table.status === "finished" && table.tournament) {
+    return (
+      <a class="button main" href={`/tournaments/${table.tournament}`}>
+        To the standings
+      </a>
+    );
+  }
+  if (table.status === "finished") {
+    const rematch = () =>
+      attempt(async () => {
+        const call = api.POST("/api/tables/{table_id}/rematch", connection.path);
+        const { id } = await ask(call).catch((failure) => {
+          if (failure.reason !== "already_started" || !table.rematch) throw failure;
+          toast("The rematch has started without you, but you can watch it.");
+          return { id: table.rematch };
+        });
+        invitedTo.set(
+          id,
+          table.seats.flatMap((seat) => seat?.name ?? []),
+        );
+        route(`/t/${id}`, true);
+      });
+    return (
+      <>
+        {own && table.rematch && (
+          <p class="note hint" role="status">
+            A rematch is waiting for you.
+          </p>
+        )}
+        <a class={own ? "button" : "button main"} href="/">
+          Home
+        </a>
+        {own && (
+          <Button kind="main" onClick={rematch}>
+            {table.rematch ? "Join the rematch" : "Rematch"}
+          </Button>
+        )}
+      </>
+    );
+  }
+
+  const awaited = players.filter((_, number) => {
+    const seat = table.seats[number];
+    return seat && !seat.bot && !seat.stand_in && !seat.ready;
+  });
+  const countdown = startsIn === null ? "" : ` (${startsIn} s)`;
+  const body = { deal: table.view?.match.deal ?? 0 };
+  const ready = () =>
+    attempt(() =>
+      connection.call(api.POST("/api/tables/{table_id}/ready", { ...connection.path, body })),
+    );
+  if (own && !own.ready) {
+    return (
+      <>
+        {awaited.length === 1 && table.seats.some((seat) => seat?.ready) && (
+          <p class="note hint" role="status">
+            Everyone else is ready.
+          </p>
+        )}
+        <Button kind="main" onClick={ready}>
+          Next deal{countdown}
+        </Button>
+      </>
+    );
+  }
+  return (
+    <p class="watching" role="status">
+      {awaited.length > 0 ? `Waiting for ${listed(awaited.map(({ name }) => name))}` : "Next deal"}
+      {countdown}
+    </p>
+  );
+}
