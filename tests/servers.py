@@ -37,7 +37,7 @@ class Server:
         return self
 
     def query(self, sql):
-        with closing(sqlite3.connect(self.folder / "data/cardshed.sqlite")) as database:
+        with closing(sqlite3.connect(self.folder / "data/cardshed.sqlite")) as database, database:
             return database.execute(sql).fetchall()
 
     def kill(self):

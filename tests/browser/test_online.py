@@ -51,7 +51,7 @@ def test_four_friends_finish_a_match_through_a_reload_a_lost_line_and_a_crash(de
         button(host, "Options").click()
         host.get_by_role("radio", name="15", exact=True).click()
         button(host, "Done").click()
-        expect(pages[1].get_by_text("Ends at 15 points")).to_be_visible()
+        expect(pages[1].get_by_text("Ends at a penalty of 15")).to_be_visible()
         button(host, "Start").click()
         observer.wait_for(path, lambda table: table["view"])
         play_together(pages, observer, path, turns=3)

@@ -18,19 +18,19 @@ def test_a_new_guest_wins_points_enters_is_led_from_table_to_table_and_is_paid(d
         button(page, "Collect your points").click()
         won = int(page.locator(".earned span", has_text="+").inner_text().split()[0])
 
-        never_comes = Guest(server)
+        rival = Guest(server)
         plan = SHORT | {"rounds": 2, "entry_fee": 100, "turn_seconds": 300, "name": "<b>Cup</b>"}
-        path = "/tournaments/" + never_comes.call("POST", "/tournaments", **plan)["id"]
-        never_comes.call("POST", f"{path}/join")
+        path = "/tournaments/" + rival.call("POST", "/tournaments", **plan)["id"]
+        rival.call("POST", f"{path}/join")
         page.goto(path)
         expect(page.get_by_role("heading", level=1)).to_have_text("<b>Cup</b>")
-        button(page, "Enter (entry 100 points)").click()
+        button(page, "Enter for 100 points").click()
         expect(page.get_by_text("You are in")).to_be_visible()
         assert serious_violations(page) == []
 
         page.goto("/learn/bigtwo")
-        never_comes.call("POST", f"{path}/start")
-        never_comes.call("POST", f"{path}/leave")
+        rival.call("POST", f"{path}/start")
+        rival.call("POST", f"{path}/leave")
         page.get_by_role("link", name="Round 1: go to your table").click()
         for restart in (True, False):
             page.wait_for_selector(MY_TURN)

@@ -1,5 +1,4 @@
 import secrets
-from contextlib import closing
 
 import pytest
 
@@ -9,12 +8,10 @@ from cardshed.server.points import earnings, ledger
 from cardshed.server.points.earnings import DAILY_CAP, match_points
 from cardshed.server.ratings import store as ratings
 from cardshed.server.ratings.skill import Skill
-from cardshed.server.storage.database import Database
 from cardshed.server.tournaments import entries
 from cardshed.server.tournaments import store as tournaments
 from tests.server.guests import Guest, play_out, seated
 from tests.server.test_progress import FINISHED, after
-from tests.server.test_storage import run
 
 DAY = 24 * 3600
 WON = FINISHED | {"solo": {"seat": FINISHED["winners"][0], "bots": ["expert"], "assisted": False}}
@@ -48,12 +45,6 @@ def test_a_private_table_pays_by_place_and_nothing_to_someone_who_left(site):
     assert outcomes[2] == {"place": 3, "earned": 0, "rating": None, "rating_change": None}
     assert outcomes[0]["earned"] + outcomes[1]["earned"] in (155, 156)
     assert stays.call("GET", "/me")["points"] == 500 + outcomes[0]["earned"]
-
-
-@pytest.fixture
-def in_database(tmp_path):
-    with closing(Database(tmp_path)) as database:
-        yield lambda work: run(database.write(work))
 
 
 def pay(db, account, amount, at=0):
@@ -120,5 +111,22 @@ def test_a_merge_keeps_an_existing_rating_and_one_entry_in_a_tournament(in_datab
             40,
         ]
         assert [entrant.account for entrant in tournaments.entrants_of(db, "t")] == [lasting]
+
+    in_database(check)
+
+
+@pytest.mark.parametrize("status", ["waiting", "playing"])
+def test_a_fee_is_no_way_to_smuggle_a_guests_welcome_into_an_account(in_database, status):
+    def check(db):
+        lasting, guest = merge(db, accounts.create(db, 0).id).id, accounts.create(db, 0).id
+        own = tournaments.Tournament(
+            "t", "private", "T", guest, "bigtwo", {}, 3, 60, 30, 400, 9, 9, status
+        )
+        tournaments.create(db, own)
+        entries.enter(db, own, guest, 0)
+        assert merge(db, guest).points == 100
+        assert tournaments.entry_of(db, "t", lasting).state == "in"
+        entries.cancel(db, own, 0)
+        assert ledger.balance(db, lasting) == 500
 
     in_database(check)

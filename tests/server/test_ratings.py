@@ -1,13 +1,9 @@
-from contextlib import closing
-
 import pytest
 
 from cardshed.server.accounts import store as accounts
 from cardshed.server.ratings import store
 from cardshed.server.ratings.skill import Skill, bot_skill
-from cardshed.server.storage.database import Database
 from tests.server.guests import Guest, play_out
-from tests.server.test_storage import run
 from tests.servers import Server
 
 
@@ -37,15 +33,17 @@ def test_quick_play_is_rated_and_whoever_leaves_is_rated_last(tmp_path):
         assert (game["graph"], game["places"]) == ([board[0]["rating"]], [1, 0, 0, 0])
         assert len(leaves.call("GET", f"/players/{board[0]['id']}/matches")) == 1
 
-        # Walking out on bots is no way around a loss.
-        path = "/tables/" + leaves.call("POST", "/quick-play", game="bigtwo")["id"]
-        for step in ("start", "leave"):
-            leaves.call("POST", f"{path}/{step}")
-        outcome = leaves.wait_for(path, lambda table: table["outcome"])["outcome"]
-        assert (outcome["place"], outcome["earned"]) == (4, 0)
+        # Walking out together is no way around a loss.
+        [path] = {"/tables/" + g.call("POST", "/quick-play", game="larevolt")["id"] for g in guests}
+        for guest in guests:
+            guest.call("POST", f"{path}/leave")
+        for guest in guests:
+            outcome = guest.wait_for(path, lambda table: table["outcome"])["outcome"]
+            assert (outcome["place"], outcome["earned"]) == (4, 0)
+            assert outcome["rating_change"] < -100
 
 
-def test_pages_of_a_leaderboard_miss_and_repeat_nobody_even_among_equals(tmp_path):
+def test_pages_of_a_leaderboard_miss_and_repeat_nobody_even_among_equals(in_database):
     def check(db):
         for number in range(23):
             store.record_match(db, accounts.create(db, 0).id, "bigtwo", Skill(number % 3, 1))
@@ -55,5 +53,4 @@ def test_pages_of_a_leaderboard_miss_and_repeat_nobody_even_among_equals(tmp_pat
         assert paged == store.leaderboard(db, "bigtwo", None, 100)
         assert len(paged) == 23
 
-    with closing(Database(tmp_path)) as database:
-        run(database.write(check))
+    in_database(check)

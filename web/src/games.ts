@@ -29,7 +29,7 @@ export const GAMES: GameInfo[] = [
       option: "limit",
       label: "Penalty that ends the match",
       choices: [15, 30, 50, 100],
-      summary: (limit) => `Ends at ${limit} points`,
+      summary: (limit) => `Ends at a penalty of ${limit}`,
     },
     houseRules: [
       {

@@ -61,7 +61,7 @@ class Move(NamedTuple):
         return len(self.cards) + self.hidden
 
     def to_json(self) -> Json:
-        data: Json = {"seat": self.seat, "type": self.kind.value}
+        data: Json = {"seat": self.seat, "type": str(self.kind)}
         if self.hidden:
             data["count"] = self.hidden
         elif self.cards:

@@ -1,35 +1,60 @@
 """All that a table shows, worked out here so that no client holds a rule."""
 
-from cardshed.rules.actions import Kind
-from cardshed.rules.cards import by_rank
+from functools import lru_cache
+from itertools import takewhile
+
+from cardshed.rules.actions import Kind, Move
+from cardshed.rules.cards import Cards, by_rank
 from cardshed.rules.deal import Deal
 from cardshed.rules.exchange import LARGEST_OFFER, cards_moved
-from cardshed.rules.game import Combination, Tribute
+from cardshed.rules.game import Combination, Game, Tribute
 from cardshed.rules.match import Match
 from cardshed.rules.reading import Json
 from cardshed.rules.referee import required_card
 from cardshed.rules.suggestions import suggest
-from cardshed.rules.view import SeatView
+from cardshed.rules.view import SeatView, own_fields
+
+_TURNS = (Kind.PLAY, Kind.PASS)
 
 
 def display(match: Match, seat: int | None) -> Json:
     """The seat view of the latest deal, with the fields that clients need besides."""
-    view = match.deal.view(seat)
-    return {
-        **view.to_json(),
-        **_table(view),
-        **_choices(view),
-        "match": _progress(match),
-        "showdown": _showdown(match.deal),
-    }
+    return Displays(match).of(seat)
+
+
+class Displays:
+    """One moment of a match for several seats. What a spectator sees is worked out only once."""
+
+    def __init__(self, match: Match) -> None:
+        self._deal = match.deal
+        view = match.deal.view(None)
+        self._public = {
+            **view.to_json(),
+            **_table(view),
+            "match": _progress(match),
+            "showdown": _showdown(match.deal),
+        }
+
+    def of(self, seat: int | None) -> Json:
+        view = self._deal.view(seat)
+        tributes = view.game.tributes(view.previous) if view.previous else ()
+        # The log differs from a spectator's only in the exchange, with which it begins.
+        exchanged = list(takewhile(lambda move: move.kind not in _TURNS, view.actions))
+        seen = [move.to_json() for move in exchanged]
+        return {
+            **self._public,
+            **own_fields(view),
+            **_choices(view),
+            "actions": seen + self._public["actions"][len(seen) :],
+            "exchanges": [_exchange(view, exchanged, tribute) for tribute in tributes],
+        }
 
 
 def _table(view: SeatView) -> Json:
     game, position = view.game, view.position
-    tributes = game.tributes(view.previous) if view.previous else ()
     top = None
     if position.top and position.owner is not None:
-        top = _shown_play(view, position.top, position.owner)
+        top = _shown_play(game, position.top, position.owner)
     ranks = game.ranks
     return {
         "phase": position.phase.value,
@@ -43,27 +68,32 @@ def _table(view: SeatView) -> Json:
         "ranks": list(reversed(ranks) if position.reversed_order else ranks),
         "suits_matter": game.suits_matter,
         "tricks": [
-            {"end": trick.end, "top": _shown_play(view, trick.top, trick.winner)}
+            {"end": trick.end, "top": _shown_play(game, trick.top, trick.winner)}
             for trick in position.tricks
         ],
-        "exchanges": [_exchange(view, tribute) for tribute in tributes],
         "result": game.write_result(position.result) if position.result else None,
     }
 
 
-def _shown_play(view: SeatView, play: Combination, seat: int) -> Json:
-    wording = view.game.wording
+def _shown_play(game: Game, play: Combination, seat: int) -> Json:
+    cards, label, trick = _described(game, play)
     return {
         "seat": seat,
-        "cards": list(view.game.weakest_first(play.cards)),
-        "label": wording.label(play),
-        "trick": wording.plural(play),
-        "reverses": view.game.reverses(play),
+        "cards": list(cards),
+        "label": label,
+        "trick": trick,
+        "reverses": game.reverses(play),
     }
 
 
-def _exchange(view: SeatView, tribute: Tribute) -> Json:
-    payer, receiver, log = tribute.payer, tribute.receiver, view.actions
+@lru_cache(maxsize=4096)
+def _described(game: Game, play: Combination) -> tuple[Cards, str, str]:
+    """Every view of a deal names all of its earlier tricks again."""
+    return game.weakest_first(play.cards), game.wording.label(play), game.wording.plural(play)
+
+
+def _exchange(view: SeatView, log: list[Move], tribute: Tribute) -> Json:
+    payer, receiver = tribute.payer, tribute.receiver
     going_on = view.position.exchange_of(payer)
     returned = cards_moved(log, receiver, Kind.GIVE) or cards_moved(log, payer, Kind.PICK)
     return {

@@ -36,15 +36,12 @@ class SeatView(NamedTuple):
             "game": game.name,
             "players": self.players,
             "options": game.options,
-            "seat": self.seat,
             "standing": list(self.standing),
             "previous": game.write_result(self.previous) if self.previous else None,
             "starter": self.starter,
             "sizes": list(self.sizes),
-            "dealt": list(self.dealt),
             "actions": [move.to_json() for move in self.actions],
-            "hand": list(game.weakest_first(self.hand, self.position.reversed_order)),
-            "legal": [action.to_json() for action in self.legal],
+            **own_fields(self),
         }
 
     @staticmethod
@@ -79,6 +76,16 @@ class SeatView(NamedTuple):
             legal=tuple(read_action(entry) for entry in node["legal"].items()),
             position=position,
         )
+
+
+def own_fields(view: SeatView) -> Json:
+    """The core fields that a spectator's view leaves empty."""
+    return {
+        "seat": view.seat,
+        "dealt": list(view.dealt),
+        "hand": list(view.game.weakest_first(view.hand, view.position.reversed_order)),
+        "legal": [action.to_json() for action in view.legal],
+    }
 
 
 def _by_seat(node: Node, players: int) -> tuple[int, ...]:

@@ -48,7 +48,12 @@ def _rate(
         else ratings.skill_of(db, accounts.get(number, ""), game)
         for number, seat in sorted(table.seats.items())
     ]
-    after = skill.after_match(before, [place.mean for place in placed])
+    order = [place.mean for place in placed]
+    after = skill.after_match(before, order)
+    # Each is last alone, or those who walked out together would share the loss away.
+    for seat in table.absentees:
+        alone = [place + (number == seat) for number, place in enumerate(order)]
+        after[seat] = skill.after_match(before, alone)[seat]
     for seat, account in accounts.items():
         ratings.record_match(db, account, game, after[seat])
     return {s: (after[s].rating, after[s].rating - before[s].rating) for s in accounts}

@@ -24,6 +24,7 @@ def test_a_whole_match_with_bots_ends_in_a_record_and_a_rematch(site, game, opti
     first, second = (guest.call("POST", f"{path}/rematch") for guest in guests)
     assert (second["id"], second["status"]) == (first["id"], "playing")
     assert second["seats"][2]["bot"] == "easy"
+    assert Guest(site).call("GET", path)["rematch"] is None
 
 
 def test_a_table_starts_when_it_is_full_and_joining_again_keeps_the_seat(site):

@@ -1,20 +1,18 @@
-"""Whole tournaments on a real database, with the matches cut short by the time limit."""
+"""Whole tournaments on a real database. A match is one deal, ended by the rules or by time."""
 
 from collections import Counter
-from contextlib import closing
 from random import Random
 
 import pytest
 
 from cardshed.server.accounts import store as accounts
+from cardshed.server.places import Place
 from cardshed.server.points import ledger
 from cardshed.server.settlement import settle
-from cardshed.server.storage.database import Database
 from cardshed.server.tables import events as ev
 from cardshed.server.tables import seating
 from cardshed.server.tables import store as tables
 from cardshed.server.tournaments import entries, rounds, store
-from tests.server.test_storage import run
 
 
 def play_table(db, table_id, absent, now):
@@ -27,14 +25,29 @@ def play_table(db, table_id, absent, now):
         by = "player" if seat in people and people[seat].account not in absent else "bot"
         log.append(ev.Acted(seat, action.kind, action.cards, by))
         table.apply(log[-1], now)
-    log.append(ev.TimeUp())
-    table.apply(log[-1], now)
+    if table.status == "playing":
+        log.append(ev.TimeUp())
+        table.apply(log[-1], now)
     assert tables.append(db, table, log, None)
     settle(db, table, pace=0)
 
 
+def churn(db, people, now, rng):
+    """In mid-round, a latecomer enters, someone is removed and someone deletes their account."""
+    tournament = store.get(db, "t")
+    removed, deleted = people.pop(rng.randrange(len(people))), people.pop()
+    people.append(accounts.create(db, now).id)
+    entries.enter(db, tournament, people[-1], now)
+    entries.remove(db, tournament, removed, now)
+    assert ledger.balance(db, removed) == 500
+    entries.withdraw(db, tournament, deleted, now)
+    accounts.remove(db, deleted, now)
+
+
 def hold(db, size, fee, rng):
-    tournament = store.Tournament("t", "site", "T", None, "bigtwo", {}, 3, 60, 30, fee, 10, 10)
+    tournament = store.Tournament(
+        "t", "site", "T", None, "bigtwo", {"limit": 8}, 3, 60, 30, fee, 10, 10
+    )
     store.create(db, tournament)
     people = [accounts.create(db, 0).id for _ in range(size)]
     for account in people:
@@ -43,7 +56,7 @@ def hold(db, size, fee, rng):
     absent, now = set(never), 10
 
     while True:
-        expected = {e.id for e in store.entrants_of(db, "t") if e.state == "in"}
+        expected = {e.id for e in store.entrants_of(db, "t") if e.state == "in" and e.account}
         for _ in range(2):  # A step that is taken again, as after a crash, does nothing.
             rounds.advance(db, "t", now, rng)
         if store.get(db, "t").status != "playing":
@@ -53,14 +66,16 @@ def hold(db, size, fee, rng):
 
         absent |= {account for account in people if rng.random() < 0.05}
         now += 100
+        if store.get(db, "t").round == 1 and size > 2:
+            churn(db, people, now, rng)
         for table_id in dict.fromkeys(seated.table for seated in playing):
             assert store.get(db, "t").deadline is None, "the next round waits for every table"
             play_table(db, table_id, absent, now)
-        assert all(e.state == "out" for e in store.entrants_of(db, "t") if e.account in absent)
+        assert all(e.state != "in" for e in store.entrants_of(db, "t") if e.account in absent)
 
 
 @pytest.mark.parametrize("size", [*range(1, 14), 31, 77, 200])
-def test_everyone_is_seated_once_a_round_it_ends_and_the_ledger_balances(tmp_path, size):
+def test_everyone_is_seated_once_a_round_it_ends_and_the_ledger_balances(in_database, size):
     fee = 0 if size % 4 == 0 and size < 200 else 37
 
     def check(db):
@@ -70,11 +85,38 @@ def test_everyone_is_seated_once_a_round_it_ends_and_the_ledger_balances(tmp_pat
         assert ledger.is_balanced(db)
         assert ledger.balance(db, ledger.pot("t")) == 0
         assert not any(e.prize for e in entrants if e.account in never)
-        if size > 1 and any(e.played for e in entrants):
-            assert sum(e.prize for e in entrants) == (fee * size or 60)
-            assert all(ledger.balance(db, e.account) == 500 - fee + e.prize for e in entrants)
-        else:
-            assert all(ledger.balance(db, account) == 500 for account in people)
+        prizes = {e.account: e.prize for e in entrants}
+        paid = sum(prizes.values())
+        assert paid in ((0,) if size == 1 else (fee * size,) if fee else (0, 60))
+        for account in people:
+            lines = ledger.statement(db, account, None, None)
+            apart_from_matches = sum(line.amount for line in lines if line.kind != "match")
+            assert apart_from_matches == 500 + (prizes[account] - fee if paid else 0)
 
-    with closing(Database(tmp_path)) as database:
-        run(database.write(check))
+    in_database(check)
+
+
+@pytest.mark.parametrize(("withdraws", "prize"), [(False, 100), (True, 0)])
+def test_against_bots_the_site_pays_a_winner_who_stayed_to_the_end(in_database, withdraws, prize):
+    def check(db):
+        account = accounts.create(db, 0).id
+        tournament = store.Tournament("t", "bots", "T", account, "bigtwo", {}, 2, 60, 30, 20, 0, 0)
+        store.create(db, tournament)
+        entries.enter(db, tournament, account, 0)
+        for _ in range(3):
+            store.add_entrant(db, "t", None, "easy")
+        for _ in range(1 if withdraws else 2):
+            rounds.advance(db, "t", 0, Random(0))
+            table = tables.load(db, store.still_playing(db, "t")[0].table)
+            [(own, seat)] = table.people.items()
+            seat.has_played = True
+            placed = [Place(1, 1) if number == own else Place(2, 4) for number in range(4)]
+            rounds.table_ended(db, table, placed, pace=0)
+        if withdraws:
+            entries.withdraw(db, store.get(db, "t"), account, 0)
+            rounds.advance(db, "t", 0, Random(0))
+        assert store.get(db, "t").status == "finished"
+        assert ledger.balance(db, account) == 480 + prize
+        assert ledger.is_balanced(db)
+
+    in_database(check)

@@ -78,7 +78,9 @@ def test_simultaneous_entries_never_take_a_balance_below_zero(site):
 
 
 def test_alone_a_paid_one_is_cancelled_and_refunded_but_a_free_one_runs_with_bots(site):
-    paid, [guest] = tournament(site, 1, entry_fee=50, starts_in=5)
+    paid, [guest] = tournament(site, 1, entry_fee=50)
+    assert guest.refusal("POST", f"{paid}/start") == (409, "too_few")
+    site.query(f"update tournaments set deadline = 0 where id = '{paid.rpartition('/')[2]}'")
     free, [alone] = tournament(site, 1, rounds=1)
     alone.call("POST", f"{free}/start")
     assert play_until(free, [alone])["standings"][0]["prize"] == 60
@@ -99,6 +101,10 @@ def test_its_creator_alone_removes_and_cancels_and_all_fees_come_back(site):
     table = creator.call("POST", f"{path}/start")["table"]
     assert len(creator.call("DELETE", entrant)["standings"]) == 2
     assert removed.refusal("POST", f"{path}/join") == (403, "removed")
+    stand_ins = [
+        seat["stand_in"] for seat in removed.call("POST", f"/tables/{table}/join")["seats"]
+    ]
+    assert "removed" in stand_ins
     creator.call("POST", f"{path}/cancel")
     assert [points(guest) for guest in (creator, stays, removed)] == [500] * 3
     assert creator.call("GET", f"/tables/{table}")["status"] == "closed"

@@ -1256,7 +1256,7 @@ export interface components {
              * Stand In
              * @description Why a bot is playing for this person.
              */
-            stand_in: ("timeouts" | "away" | "vote" | "left") | null;
+            stand_in: ("timeouts" | "away" | "vote" | "left" | "removed") | null;
             /**
              * Timeouts
              * @description In a row.

@@ -101,7 +101,7 @@ export function OnlineTable({ connection, table, view }: Props) {
         clock={!connection.lost.value && <Clock table={table} view={view} />}
         tools={own && <IconButton icon="speech" label="Say" onClick={() => setSheet("phrases")} />}
         instead={
-          !own ? (
+          !own || own.stand_in === "removed" ? (
             <p class="watching">You are watching. The hands stay hidden until a deal is over.</p>
           ) : (
             own.stand_in && (

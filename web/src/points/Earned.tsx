@@ -40,7 +40,7 @@ export function SoloEarned({ id }: { id: string }) {
   if (match.shared?.revision === match.revision) {
     const { earned } = match.shared;
     // It is unknown for a match that came from another device.
-    if (typeof earned !== "number") return null;
+    if (typeof earned !== "number" || match.record.solo.assisted) return null;
     return (
       <p class="earned">
         <span>{earned > 0 ? `${signed(earned)} points` : "Today's points are all collected"}</span>

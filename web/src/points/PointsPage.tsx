@@ -79,7 +79,8 @@ export function PointsPage() {
 }
 
 function Entry({ line }: { line: Line }) {
-  const [title, base] = KINDS[line.kind];
+  const [title, page] = KINDS[line.kind];
+  const base = line.about ? page : undefined;
   const Tag = base ? "a" : "div";
   return (
     <li>

@@ -5,7 +5,7 @@ const PATHS = {
   close: "M6 6l12 12M18 6L6 18",
   tick: "M5 13l4.5 4.5L19 7",
   menu: "M4 7h16M4 12h16M4 17h10",
-  play: "M8 5.5v13L18.5 12zM10 9v6l5-3z",
+  play: "M8 5.5v13L18.5 12zM10 9v6l5-3zM11 12h2",
   passed: "M6 6l6 6-6 6M13 6l6 6-6 6",
   sliders: "M4 7h9M17 4v6M17 7h3M4 17h3M7 14v6M11 17h9",
   history: "M4 12a8 8 0 1 0 2.6-5.9L4 8.5M4 4v4.5h4.5M12 8v4.5l3 1.5",

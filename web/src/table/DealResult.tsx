@@ -36,9 +36,10 @@ export function outlook(scene: Scene): string {
   const most = Math.max(...standing);
   const reached = `${nameAt(scene, standing.indexOf(most))} reached ${most}`;
   const own = ranking(scene.view).find((entry) => entry.seat === seat && entry.rank > 1);
-  const place = own ? ` You came ${ordinal(own.rank)}.` : "";
+  const tied = standing.filter((total) => total === own?.total).length > 1;
+  const place = own ? ` You ${tied ? "share" : "came"} ${ordinal(own.rank)}.` : "";
   if (most < match.goal) return `Time is up, so the standing decides.${place}`;
-  return `${reached} ${match.lowest_wins ? "points" : "wins"}.${place}`;
+  return `${reached} ${match.lowest_wins ? "penalty points" : "wins"}.${place}`;
 }
 
 /** The cards on which the deal's winner went out; at the end of the match, its winners. */

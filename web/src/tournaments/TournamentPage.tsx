@@ -11,7 +11,7 @@ import { Sheet } from "../shell/Sheet";
 import { type Timed, useFetched } from "../shell/useFetched";
 import { listed, ordinal } from "../table/players";
 import { Podium, type Standing, Standings } from "./Standings";
-import { fee, terms } from "./words";
+import { terms } from "./words";
 
 const POLL_MS = 2000;
 
@@ -103,7 +103,8 @@ export function TournamentPage({ id }: { id: string }) {
         )}
         {entry === null && roundsLeft && tournament.kind !== "bots" && (
           <Button kind="main" onClick={() => run(post("join"))}>
-            {waiting ? "Enter" : "Join the next round"} ({fee(tournament)})
+            {waiting ? "Enter" : "Join the next round"} for{" "}
+            {tournament.entry_fee > 0 ? `${tournament.entry_fee} points` : "free"}
           </Button>
         )}
         {entry === "out" && (roundsLeft || tournament.table) && (

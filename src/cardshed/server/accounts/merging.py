@@ -4,10 +4,9 @@ from sqlalchemy import Connection
 
 from cardshed.server.accounts import store
 from cardshed.server.accounts.store import Identity
-from cardshed.server.points import earnings
 from cardshed.server.progress import store as progress
 from cardshed.server.ratings import store as ratings
-from cardshed.server.tables import seating
+from cardshed.server.tables import results, seating
 from cardshed.server.tournaments import entries
 
 
@@ -27,11 +26,10 @@ def sign_in(db: Connection, identity: Identity, token: str | None, now: float) -
     elif guest:
         if seating.share_a_table(db, guest.id, lasting.id):
             raise SameTable
+        results.forget_ratings(db, guest.id, ratings.hand_over(db, guest.id, lasting.id))
         seating.hand_over(db, guest.id, lasting.id)
         progress.hand_over(db, guest.id, lasting.id)
         entries.hand_over(db, guest.id, lasting.id, now)
-        earnings.hand_over(db, guest.id, lasting.id, now)
-        ratings.hand_over(db, guest.id, lasting.id)
         store.remove(db, guest.id, now)
 
     if token:

@@ -43,14 +43,20 @@ def room_today(db: Connection, account: str, now: float) -> int:
     return DAILY_CAP - _earned(db, account).get(_day(now), 0)
 
 
-def hand_over(db: Connection, guest: str, account: str, now: float) -> None:
-    """What the guest holds above its welcome goes over, less what would collect a cap twice."""
+def hand_over(db: Connection, guest: str, account: str, staked: int, now: float) -> None:
+    """What the guest holds above its welcome goes over, less what would collect a cap twice.
+
+    `staked` is its fees in running tournaments. They may come back, so where the guest paid them
+    with points that don't go over, the account pays them now.
+    """
     carried, own = ledger.balance(db, guest) - STARTING_POINTS, _earned(db, account)
     for day, earned in _earned(db, guest).items():
         together = earned + own.get(day, 0)
         carried -= max(0, together - DAILY_CAP)
         _set_earned(db, account, day, min(together, DAILY_CAP))
     ledger.transfer(db, guest, account, max(0, carried), Cause("merge", guest, now))
+    if owed := max(0, min(-carried, staked, ledger.balance(db, account))):
+        ledger.transfer(db, account, SITE, owed, Cause("fee", guest, now))
 
 
 def close_purse(db: Connection, account: str, now: float) -> None:

@@ -55,8 +55,9 @@ def leaderboard(db: Connection, game: str, after: tuple[int, str] | None, most: 
     return [Rated(*row) for row in db.execute(query)]
 
 
-def hand_over(db: Connection, guest: str, account: str) -> None:
-    """A rating that the account has already stays."""
+def hand_over(db: Connection, guest: str, account: str) -> list[str]:
+    """A rating that the account has already stays. Gives the games for which one did."""
     own = [rated.game for rated in ratings_of(db, account)]
     db.execute(delete(ratings).where(ratings.c.account == guest, ratings.c.game.in_(own)))
     db.execute(update(ratings).where(ratings.c.account == guest).values(account=account))
+    return own

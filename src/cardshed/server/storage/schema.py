@@ -176,6 +176,7 @@ entrants = Table(
     Column("bot", Text),
     Column("state", Text, nullable=False),
     Column("played", Boolean, nullable=False),
+    # The final one, for those who played, where two people or more did.
     Column("rank", Integer),
     Column("prize", Integer, nullable=False),
     sqlite_autoincrement=True,

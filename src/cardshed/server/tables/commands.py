@@ -143,12 +143,12 @@ def get_ready(table: Table, number: int, after_deal: int) -> Events:
 # Coming and going
 
 
-def leave(table: Table, number: int) -> Events:
+def leave(table: Table, number: int, cause: ev.StandInCause = "left") -> Events:
     if table.status == "waiting":
         return vacate(table, number)
-    if table.status != "playing" or table.seats[number].stand_in == "left":
+    if table.status != "playing" or table.seats[number].stand_in in (cause, "removed"):
         return []
-    return [ev.StoodIn(number, "left")]
+    return [ev.StoodIn(number, cause)]
 
 
 def close(table: Table) -> Events:
@@ -157,14 +157,16 @@ def close(table: Table) -> Events:
 
 def take_back(table: Table, number: int) -> Events:
     seat = table.seats[number]
+    if seat.stand_in == "removed":
+        raise Denied(403, "removed", "You have been removed from this tournament.")
     return [ev.Returned(number)] if table.status == "playing" and seat.stand_in else []
 
 
 def arrive(table: Table, number: int, moment: Moment) -> Events:
     """The player is here again. `moment` is from just before."""
-    if table.status != "playing":
-        return []
     seat = table.seats[number]
+    if table.status != "playing" or seat.stand_in == "removed":
+        return []
     events: Events = [ev.Resumed()] if is_resting(table, moment) else []
     return [*events, ev.Returned(number)] if seat.stand_in or seat.votes else events
 

@@ -8,7 +8,7 @@ from pydantic import Field, TypeAdapter
 from cardshed.rules import Cards, Kind
 
 Phrase = Literal["hello", "luck", "well_played", "thanks", "oops", "wow", "moment", "good_game"]
-StandInCause = Literal["timeouts", "away", "vote", "left"]
+StandInCause = Literal["timeouts", "away", "vote", "left", "removed"]
 
 
 @dataclass(frozen=True)

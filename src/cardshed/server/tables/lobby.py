@@ -60,10 +60,10 @@ class Lobby:
                 account
             )
 
-    async def leave(self, table_id: str, account: str) -> str:
+    async def leave(self, table_id: str, account: str, cause: ev.StandInCause = "left") -> str:
         def decide(room: Room) -> commands.Events:
             seat = room.seat_of(account)
-            return [] if seat is None else commands.leave(room.table, seat)
+            return [] if seat is None else commands.leave(room.table, seat, cause)
 
         async with self._hall.visit(table_id, account) as room:
             return (await self._hall.change(room, decide)).for_account(account)

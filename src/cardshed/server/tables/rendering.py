@@ -2,7 +2,7 @@
 
 from pydantic_core import to_json
 
-from cardshed.rules.display import display
+from cardshed.rules.display import Displays
 from cardshed.rules.reading import Json
 from cardshed.server.tables.room import Room
 from cardshed.server.tables.schedule import Moment, Task, chores, vote_opens
@@ -15,14 +15,17 @@ class Rendering:
     def __init__(self, room: Room, moment: Moment) -> None:
         self._room = room
         self._shared = _shared(room, moment)
+        self._views = Displays(room.table.match) if room.table.match.deals else None
         self._by_seat: dict[int | None, str] = {}
 
     def for_account(self, account: str | None) -> str:
-        seat, match = self._room.seat_of(account), self._room.table.match
+        seat = self._room.seat_of(account)
         if seat not in self._by_seat:
             own = {
                 "seat": seat,
-                "view": display(match, seat) if match.deals else None,
+                "view": self._views and self._views.of(seat),
+                # It is the key to a private table, and this one may be public.
+                "rematch": None if seat is None else self._room.table.rematch,
                 "outcome": None if seat is None else self._room.people[seat].outcome,
             }
             self._by_seat[seat] = to_json(self._shared | own).decode()
@@ -38,7 +41,7 @@ def at_a_glance(room: Room, account: str) -> TableListed:
         deal=len(table.match.deals),
         others=[p.name for number, p in room.people.items() if p.name and number != seat],
         your_turn=seat in table.awaited,
-        left=seat is None or table.seats[seat].stand_in == "left",
+        left=seat is None or table.seats[seat].stand_in in ("left", "removed"),
     )
 
 
@@ -80,5 +83,4 @@ def _shared(room: Room, moment: Moment) -> Json:
         "starts_ms": until(starts),
         "ends_ms": until(table.setup.time_limit and table.opened + table.setup.time_limit),
         "said": table.said and {"seat": table.said.seat, "phrase": table.said.phrase},
-        "rematch": table.rematch,
     }

@@ -28,6 +28,13 @@ def record(db: Connection, table_id: str, seat: int, outcome: Outcome, now: floa
     db.execute(update(seats).where(*where).values(finished=now, **vars(outcome)))
 
 
+def forget_ratings(db: Connection, account: str, games: list[str]) -> None:
+    """These matches fed a rating that is gone, so they don't belong in another's graph."""
+    of_games = select(tables.c.id).where(tables.c.id == seats.c.table_id, tables.c.game.in_(games))
+    where = seats.c.account == account, of_games.exists()
+    db.execute(update(seats).where(*where).values(rating=None, rating_change=None))
+
+
 def history(db: Connection, account: str, unrated: bool, before: float, most: int) -> list[Played]:
     query = (
         select(seats.c.place, seats.c.earned, seats.c.rating, seats.c.rating_change)

@@ -59,7 +59,8 @@ def next_chore(table: Table, moment: Moment) -> Chore | None:
 def chores(table: Table, moment: Moment) -> Iterator[Chore]:
     if table.status not in ("waiting", "playing"):
         return
-    yield Chore(_closing_time(table, moment), Task.CLOSE)
+    if table.setup.tournament is None:
+        yield Chore(_closing_time(table, moment), Task.CLOSE)
     if table.status == "waiting":
         if table.setup.public:
             yield Chore(table.opened + QUEUE_WAIT, Task.START)

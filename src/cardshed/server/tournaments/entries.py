@@ -4,7 +4,7 @@ from sqlalchemy import Connection
 
 from cardshed.server.accounts import store as accounts
 from cardshed.server.http.errors import Denied
-from cardshed.server.points import ledger
+from cardshed.server.points import earnings, ledger
 from cardshed.server.points.ledger import Cause
 from cardshed.server.tournaments import store
 from cardshed.server.tournaments.store import Entrant, Tournament
@@ -56,7 +56,8 @@ def remove(db: Connection, tournament: Tournament, account: str, now: float) -> 
 
 
 def cancel(db: Connection, tournament: Tournament, now: float) -> None:
-    check_unfinished(tournament)
+    if tournament.status != "cancelled":
+        check_unfinished(tournament)
     refund_all(db, tournament, now)
     store.change(db, tournament.id, status="cancelled", deadline=None)
 
@@ -74,16 +75,25 @@ def refund(db: Connection, tournament: Tournament, entrant: Entrant, now: float)
 
 
 def hand_over(db: Connection, guest: str, account: str, now: float) -> None:
-    """Where both have entered one tournament, the account's entry is the one that goes on."""
-    for tournament in store.unfinished_of(db, guest):
-        entry = store.entry_of(db, tournament.id, guest)
-        if entry is None or store.entry_of(db, tournament.id, account) is None:
-            continue
-        if tournament.status == "waiting":
+    """Move a guest's entries and points to an account. Fees tie the two together."""
+    upcoming, staked = [], 0
+    for tournament in store.unfinished_of(db, guest, removed_too=True):
+        entry, own = (store.entry_of(db, tournament.id, who) for who in (guest, account))
+        if entry and entry.state == "removed":
+            store.change_entrant(db, entry.id, account=None if own else account)
+        elif entry and tournament.status == "waiting":
             withdraw(db, tournament, guest, now)
-        else:
-            store.change_entrant(db, entry.id, state="merged")
+            upcoming += [] if own else [tournament]
+        elif entry:
+            staked += tournament.entry_fee
+            if own:
+                store.change_entrant(db, entry.id, state="merged")
+
     store.hand_over(db, guest, account)
+    earnings.hand_over(db, guest, account, staked, now)
+    for tournament in upcoming:
+        if ledger.balance(db, account) >= tournament.entry_fee:
+            enter(db, tournament, account, now)
 
 
 def check_unfinished(tournament: Tournament) -> None:

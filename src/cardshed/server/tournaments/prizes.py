@@ -12,8 +12,12 @@ AGAINST_BOTS_FEE = 20
 AGAINST_BOTS_PRIZES = {1: 100, 2: 60, 3: 30}
 
 
-def share(fund: int, ranks: Sequence[int], entrants: int) -> list[int]:
-    """Prizes that add up to the fund exactly, for those who may win one, given by rising rank.
+def fund(entry_fee: int, entrants: int) -> int:
+    return entry_fee * entrants or FREE_FUND
+
+
+def share(points: int, ranks: Sequence[int], entrants: int) -> list[int]:
+    """Prizes that add up to `points` exactly, for those who may win one, given by rising rank.
 
     The top third of the entrants are paid, in the proportions n, n - 1, ... 1. Those who tie share
     their places' prizes.
@@ -23,9 +27,9 @@ def share(fund: int, ranks: Sequence[int], entrants: int) -> list[int]:
     exact: list[Fraction] = []
     for _, group in groupby(ranks):
         tied = [next(weights) for _ in group]
-        exact += [Fraction(2 * fund * sum(tied), paid * (paid + 1) * len(tied))] * len(tied)
+        exact += [Fraction(2 * points * sum(tied), paid * (paid + 1) * len(tied))] * len(tied)
 
     prizes = [int(amount) for amount in exact]
-    for position in range(fund - sum(prizes) if prizes else 0):
+    for position in range(points - sum(prizes) if prizes else 0):
         prizes[position] += 1
     return prizes

@@ -53,8 +53,9 @@ def table_ended(db: Connection, table: Table, placed: Sequence[Place], pace: flo
         seat = table.seats[seated.seat]
         if seat.has_played:
             store.change_entrant(db, seated.entrant, played=True)
-        if seated.seat in table.absentees and states[seated.entrant] == "in":
-            store.change_entrant(db, seated.entrant, state="out")
+        if states[seated.entrant] in ("in", "out"):
+            state = "out" if seated.seat in table.absentees else "in"
+            store.change_entrant(db, seated.entrant, state=state)
 
     if store.still_playing(db, tournament.id):
         return
@@ -104,21 +105,26 @@ def _open_table(
 
 
 def _finish(db: Connection, tournament: Tournament, now: float) -> None:
-    entrants = {e.id: e for e in store.entrants_of(db, tournament.id) if e.state != "removed"}
+    entrants = store.contenders(db, tournament.id)
     final = standings(entrants, store.seatings_of(db, tournament.id))
-    for standing in final:
-        store.change_entrant(db, standing.entrant, rank=standing.rank)
     store.change(db, tournament.id, status="finished", deadline=None)
 
-    eligible = [s for s in final if entrants[s.entrant].played and entrants[s.entrant].account]
-    ranks, pot = [standing.rank for standing in eligible], ledger.pot(tournament.id)
+    took_part = {e.id for e in entrants.values() if e.played and e.account and e.state != "merged"}
+    eligible = [standing for standing in final if standing.entrant in took_part]
+    for standing in eligible if len(eligible) > 1 else ():
+        store.change_entrant(db, standing.entrant, rank=standing.rank)
+
     from_the_site = tournament.kind == "bots" or not tournament.entry_fee
+    if from_the_site:
+        # Otherwise one move, or one good round, and a withdrawal would collect it.
+        eligible = [standing for standing in eligible if entrants[standing.entrant].state == "in"]
+    ranks, pot = [standing.rank for standing in eligible], ledger.pot(tournament.id)
     if tournament.kind == "bots":
         kept = Cause("closing", pot, now, tournament.id)
         ledger.transfer(db, pot, ledger.SITE, ledger.balance(db, pot), kept)
         amounts = [prizes.AGAINST_BOTS_PRIZES.get(rank, 0) for rank in ranks]
     else:
-        fund = prizes.FREE_FUND if from_the_site else ledger.balance(db, pot)
+        fund = prizes.fund(tournament.entry_fee, len(entrants))
         amounts = prizes.share(fund, ranks, len(entrants))
         if not eligible:
             entries.refund_all(db, tournament, now)

@@ -42,13 +42,15 @@ async def _show(site: Site, tournament_id: str, account: str | None) -> Tourname
     )
 
 
-async def _take(site: Site, tournament_id: str, account: str, step: Step) -> TournamentShown:
-    """Gives the tournament as it was just before, whose tables the step may have to reach."""
+async def _take(
+    site: Site, tournament_id: str, account: str, step: Step
+) -> shapes.TournamentListed:
+    """Gives the tournament as it was just before, with the table that the caller was at."""
     site.limits.spend(limits.MESSAGES, account)
 
-    def work(db: Connection) -> TournamentShown:
+    def work(db: Connection) -> shapes.TournamentListed:
         tournament, now = store.get(db, tournament_id), time.time()
-        before = showing.shown(db, tournament, account, now)
+        before = showing.listed(db, tournament, account, now)
         step(db, tournament, now)
         return before
 
@@ -203,9 +205,10 @@ async def cancel_tournament(
     tournament_id: TournamentId, caller: CallerDep, site: SiteDep
 ) -> TournamentShown:
     """For its creator: refunds every fee, and closes its tables."""
-    before = await _take(site, tournament_id, caller.id, _by_creator(caller.id, entries.cancel))
-    for table in before.tables:
-        async with site.hall.enter(table.id) as room:
+    await _take(site, tournament_id, caller.id, _by_creator(caller.id, entries.cancel))
+    playing = await site.database.read(lambda db: store.still_playing(db, tournament_id))
+    for table_id in {seated.table for seated in playing}:
+        async with site.hall.enter(table_id) as room:
             await site.hall.change(room, lambda room: commands.close(room.table))
     return await _show(site, tournament_id, caller.id)
 
@@ -219,5 +222,5 @@ async def remove_entrant(
     step = _by_creator(caller.id, lambda db, t, now: entries.remove(db, t, player_id, now))
     await _take(site, tournament_id, caller.id, step)
     if table:
-        await site.lobby.leave(table, player_id)
+        await site.lobby.leave(table, player_id, "removed")
     return await _show(site, tournament_id, caller.id)

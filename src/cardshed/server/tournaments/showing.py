@@ -21,7 +21,7 @@ _FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 def listed(
     db: Connection, tournament: Tournament, account: str | None, now: float
 ) -> TournamentListed:
-    entrants = _standing_entrants(db, tournament)
+    entrants = store.contenders(db, tournament.id)
     entry = store.entry_of(db, tournament.id, account) if account else None
     playing = store.still_playing(db, tournament.id) if tournament.status == "playing" else []
     own = {e.id for e in entrants.values() if account and e.account == account}
@@ -38,16 +38,16 @@ def listed(
 def shown(
     db: Connection, tournament: Tournament, account: str | None, now: float
 ) -> TournamentShown:
-    entrants, seatings = _standing_entrants(db, tournament), store.seatings_of(db, tournament.id)
+    entrants, seatings = store.contenders(db, tournament.id), store.seatings_of(db, tournament.id)
     playing = by_table(s for s in seatings if s.score is None and tournament.status == "playing")
-    fund = tournament.entry_fee * len(entrants) or prizes.FREE_FUND
+    fund = prizes.fund(tournament.entry_fee, len(entrants))
     return TournamentShown(
         **vars(listed(db, tournament, account, now)),
         own=tournament.kind == "private" and account is not None and account == tournament.creator,
         prize_fund=sum(prizes.AGAINST_BOTS_PRIZES.values()) if tournament.kind == "bots" else fund,
         standings=[
             StandingShown(
-                id=entrant.account,
+                id=None if entrant.state == "merged" else entrant.account,
                 name=entrant.name,
                 bot=entrant.bot,
                 rank=standing.rank,
@@ -77,10 +77,6 @@ def as_csv(tournament: TournamentShown) -> bytes:
         rows.writerow([standing.rank, name, standing.score, standing.tiebreak, standing.prize])
     # Without the byte-order mark, Excel misreads every name that is not ASCII.
     return text.getvalue().encode("utf-8-sig")
-
-
-def _standing_entrants(db: Connection, tournament: Tournament) -> dict[int, Entrant]:
-    return {e.id: e for e in store.entrants_of(db, tournament.id) if e.state != "removed"}
 
 
 def _name(player: Entrant | StandingShown | None) -> str:

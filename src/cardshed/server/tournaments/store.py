@@ -89,9 +89,9 @@ def open_to_all(db: Connection) -> list[Tournament]:
     return _tournaments(db, _UNFINISHED & (tournaments.c.kind == "site"))
 
 
-def unfinished_of(db: Connection, account: str) -> list[Tournament]:
+def unfinished_of(db: Connection, account: str, removed_too: bool = False) -> list[Tournament]:
     """Those that the account has entered or made."""
-    own = entrants.c.account == account, entrants.c.state != "removed"
+    own = entrants.c.account == account, (entrants.c.state != "removed") | removed_too
     entered = tournaments.c.id.in_(select(entrants.c.tournament).where(*own))
     return _tournaments(db, _UNFINISHED & (entered | (tournaments.c.creator == account)))
 
@@ -103,6 +103,11 @@ def _tournaments(db: Connection, wanted: ColumnElement[bool]) -> list[Tournament
 
 def entrants_of(db: Connection, tournament_id: str) -> list[Entrant]:
     return _entrants(db, entrants.c.tournament == tournament_id)
+
+
+def contenders(db: Connection, tournament_id: str) -> dict[int, Entrant]:
+    """Those who are in the standings, by id."""
+    return {e.id: e for e in entrants_of(db, tournament_id) if e.state != "removed"}
 
 
 def entry_of(db: Connection, tournament_id: str, account: str) -> Entrant | None:
@@ -147,7 +152,7 @@ def hand_over(db: Connection, guest: str, account: str) -> None:
 
 def trophies(db: Connection, account: str, most: int) -> list[Trophy]:
     """Places on the podium of the site's own tournaments, the latest first."""
-    won = entrants.c.account == account, entrants.c.rank <= 3, entrants.c.prize > 0
+    won = entrants.c.account == account, entrants.c.rank <= 3
     rows = db.execute(
         select(tournaments.c.id, tournaments.c.name, tournaments.c.game, tournaments.c.starts)
         .add_columns(entrants.c.rank)
