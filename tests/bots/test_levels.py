@@ -44,6 +44,22 @@ def test_the_seed_changes_a_lower_level_s_choices():
     assert first != second
 
 
+def test_the_expert_seldom_leads_its_weakest_card_into_a_last_card():
+    def leads_weakest(view):
+        weakest = view.game.weakest_first(view.hand)[:1]
+        return make_bot("expert").choose(view).cards == weakest
+
+    leads = [
+        leads_weakest(view)
+        for _, view in decisions(BigTwo(), 4, deals=120, bot="greedy")
+        if view.position.top is None
+        and view.position.counts[(view.seat + 1) % 4] == 1
+        and len(view.hand) > 2
+    ]
+    assert len(leads) > 15
+    assert sum(leads) < len(leads) / 5
+
+
 def exchange_with(winning_hand: str) -> Deal:
     """Seat 0 won the deal before, and seat 2 came last."""
     game, hand = LaRevolt(), parse_cards(winning_hand)
@@ -55,3 +71,9 @@ def exchange_with(winning_hand: str) -> Deal:
 def test_the_expert_gives_a_lone_low_card_and_keeps_its_set():
     deal = exchange_with("2C 2D 2H 2S 5C 7C 7D 8C 8D 8H TC TD QC QD KC KD AC AD")
     assert make_bot("expert").choose(deal.view(0)) == Action(Kind.GIVE, "5C")
+
+
+def test_the_expert_picks_the_best_of_an_offer():
+    deal = exchange_with("X1 2D 2H 2S 5C 7C 7D 8C 8D 8H TC TD QC QD KC KD AC AD")
+    deal.apply(0, Action(Kind.OFFER, "2D X1"))
+    assert make_bot("expert").choose(deal.view(2)) == Action(Kind.PICK, "X1")

@@ -24,7 +24,7 @@ class NumpyArithmetic:
         weights = weights.reshape(-1, width)
         result: Floats = rows.reshape(-1, len(weights)) @ weights
         result += addend.reshape(-1, width)
-        return result.clip(min=0) if relu else result
+        return np.maximum(result, 0, out=result) if relu else result
 
 
 NUMPY = NumpyArithmetic()

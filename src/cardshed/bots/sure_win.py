@@ -84,7 +84,9 @@ def strongest_plays(game: Game, cards: Cards, size: int) -> list[Combination]:
 
 def _candidates(strongest_first: Cards, size: int) -> Iterator[list[str]]:
     groups = by_rank(strongest_first)
-    yield from (group[:size] for group in groups.values() if len(group) >= size)
+    sets = [group[:size] for group in groups.values() if len(group) >= size]
+    # The weakest set is the strongest after a Revolution.
+    yield from sets[:1] + sets[-1:]
     pairs = [group for group in groups.values() if len(group) >= 2]
     if size == 4 and len(pairs) >= 2:
         yield pairs[0][:2] + pairs[1][:2]
