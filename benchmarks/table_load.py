@@ -6,6 +6,7 @@ pause between the bots' moves.
 
 import argparse
 import asyncio
+import gc
 import statistics
 import tempfile
 import time
@@ -16,8 +17,9 @@ from random import Random
 from typing import Any
 
 import httpx2
+import orjson
 import psutil
-from pydantic_core import from_json, to_json
+import uvloop
 from websockets.asyncio.client import ClientConnection, connect
 
 from tests.servers import Server
@@ -37,7 +39,7 @@ class Seat:
 
     async def reach(self, seq: int) -> None:
         while self.table.get("seq", 0) < seq:
-            self.table = from_json(await self.socket.recv(decode=False))
+            self.table = orjson.loads(await self.socket.recv(decode=False))
             assert "reason" not in self.table, self.table
 
 
@@ -73,7 +75,7 @@ async def play(seats: list[Seat], interval: float, rng: Random, delays: list[flo
         due += interval
         move = {"seq": seq, "action": rng.choice(mover.table["view"]["legal"])}
         sent = time.perf_counter()
-        await mover.socket.send(to_json(move).decode())
+        await mover.socket.send(orjson.dumps(move).decode())
         seq += 1
         for seat in seats:
             await seat.reach(seq)
@@ -118,8 +120,9 @@ def main() -> None:
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--expert-tables", type=int, default=0)
     options = parser.parse_args()
+    gc.disable()  # Its pauses here would be counted against the server.
     with tempfile.TemporaryDirectory() as folder, Server(Path(folder)) as server:
-        asyncio.run(measure(server, options))
+        uvloop.run(measure(server, options))
 
 
 if __name__ == "__main__":

@@ -10,8 +10,11 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from cardshed.server.accounts import store as accounts
-from cardshed.server.storage.database import Database
+from cardshed.server.storage.database import Database, GroupWriter
 from cardshed.server.storage.schema import metadata
+from cardshed.server.tables import events as ev
+from cardshed.server.tables import store as tables
+from cardshed.server.tables.state import Table
 
 
 @pytest.fixture
@@ -33,15 +36,33 @@ def test_the_migrations_lead_to_the_schema(database):
     )
 
 
-@pytest.mark.parametrize("way", ["write", "write_in_company"])
-def test_work_that_fails_leaves_nothing(database, way):
-    def half_done(db):
+@pytest.mark.parametrize("in_a_group", [False, True])
+def test_work_that_fails_leaves_nothing(database, in_a_group):
+    def half_done(db, _items=None):
         accounts.create(db, now=0)
         raise ZeroDivisionError
 
     with pytest.raises(ZeroDivisionError):
-        run(getattr(database, way)(half_done))
+        run(GroupWriter(database, half_done).write(1) if in_a_group else database.write(half_done))
     assert run(database.read(lambda db: db.exec_driver_sql("select * from accounts").all())) == []
+
+
+def test_of_a_group_only_the_change_that_was_overtaken_is_not_stored(in_database):
+    def check(db):
+        for table_id in "ab":
+            tables.create(db, Table(table_id, None, ev.Setup("bigtwo", 4, {}), 0), [])
+
+        def seating(table_id):
+            table = tables.load(db, table_id)
+            table.apply(ev.Seated(0), 1)
+            return tables.Change(table, [ev.Seated(0)], None)
+
+        first, overtaken, other = seating("a"), seating("a"), seating("b")
+        assert tables.append(db, [first]) == [True]
+        assert tables.append(db, [overtaken, other]) == [False, True]
+        assert [tables.load(db, table_id).seq for table_id in "ab"] == [2, 2]
+
+    in_database(check)
 
 
 def test_a_database_from_a_later_release_is_left_alone(database, tmp_path):

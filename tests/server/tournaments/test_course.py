@@ -28,7 +28,7 @@ def play_table(db, table_id, absent, now):
     if table.status == "playing":
         log.append(ev.TimeUp())
         table.apply(log[-1], now)
-    assert tables.append(db, table, log, None)
+    assert tables.append(db, [tables.Change(table, log, None)]) == [True]
     settle(db, table, pace=0)
 
 

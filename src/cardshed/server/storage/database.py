@@ -1,17 +1,17 @@
 """Work on the database is a synchronous function, run in a thread and in a transaction."""
 
 import asyncio
-from collections.abc import Callable
-from concurrent.futures import Future, ThreadPoolExecutor
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from alembic import command
 from alembic.config import Config
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 
 _T = TypeVar("_T")
+_Item = TypeVar("_Item")
 
 READERS = 2
 
@@ -24,7 +24,6 @@ class Database:
         self._writing = self._engine.execution_options(writing=True)
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
-        self._waiting: SimpleQueue[tuple[Callable[[Connection], Any], Future[Any]]] = SimpleQueue()
         _transact(self._writing, _migrate)
 
     async def read(self, work: Callable[[Connection], _T]) -> _T:
@@ -34,31 +33,46 @@ class Database:
         """Returns once the work is on disk. If it raises, nothing of it is."""
         return await asyncio.wrap_future(self._writer.submit(_transact, self._writing, work))
 
-    async def write_in_company(self, work: Callable[[Connection], _T]) -> _T:
-        """Like `write`, but all such work that is waiting shares one commit, and fails together."""
-        future: Future[_T] = Future()
-        future.set_running_or_notify_cancel()
-        self._waiting.put((work, future))
-        self._writer.submit(self._write_all_waiting)
-        return await asyncio.wrap_future(future)
-
     def close(self) -> None:
         self._readers.shutdown()
         self._writer.shutdown()
         self._engine.dispose()
 
-    def _write_all_waiting(self) -> None:
-        batch = [self._waiting.get() for _ in range(self._waiting.qsize())]
-        if not batch:
-            return
-        try:
-            results = _transact(self._writing, lambda db: [work(db) for work, _ in batch])
-        except Exception as error:
-            for _, future in batch:
-                future.set_exception(error)
-        else:
-            for (_, future), result in zip(batch, results, strict=True):
-                future.set_result(result)
+
+class GroupWriter(Generic[_Item, _T]):
+    """Items that wait while the writer is busy are written together, and share one commit."""
+
+    def __init__(
+        self, database: Database, work: Callable[[Connection, list[_Item]], Sequence[_T]]
+    ) -> None:
+        """`work` gives a result for each item. If it raises, they all fail."""
+        self._database = database
+        self._work = work
+        self._waiting: list[tuple[_Item, asyncio.Future[_T]]] = []
+        self._writing: asyncio.Task[None] | None = None
+
+    async def write(self, item: _Item) -> _T:
+        future: asyncio.Future[_T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, future))
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_all())
+        return await asyncio.shield(future)
+
+    async def _write_all(self) -> None:
+        while self._waiting:
+            group, self._waiting = self._waiting, []
+            items = [item for item, _ in group]
+            try:
+                results = await self._write_group(items)
+            except Exception as error:
+                for _, future in group:
+                    future.set_exception(error)
+            else:
+                for (_, future), result in zip(group, results, strict=True):
+                    future.set_result(result)
+
+    async def _write_group(self, items: list[_Item]) -> Sequence[_T]:
+        return await self._database.write(lambda db: self._work(db, items))
 
 
 def _transact(engine: Engine, work: Callable[[Connection], _T]) -> _T:

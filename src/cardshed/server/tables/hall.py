@@ -7,7 +7,7 @@ from sqlalchemy import Connection
 
 from cardshed.rules import Refused
 from cardshed.server.http.errors import Denied
-from cardshed.server.storage.database import Database
+from cardshed.server.storage.database import Database, GroupWriter
 from cardshed.server.tables import seating, store
 from cardshed.server.tables.commands import Events
 from cardshed.server.tables.events import Vacated
@@ -30,6 +30,8 @@ class Hall:
         self.on_deadline: Callable[[str, float | None], None] = lambda _table, _when: None
         """Told, after every use of a table, when it next has something to do."""
         self._database = database
+        self._moves = GroupWriter(database, store.append)
+        self._sightings = GroupWriter(database, seating.mark_seen)
         self._pace = pace
         self._settle = settle
         self._rooms: dict[str, Room] = {}
@@ -98,11 +100,13 @@ class Hall:
                 follower.dropped.set()
         return rendering
 
+    async def store_deadline(self, room: Room) -> None:
+        """It moves without an event when someone comes or goes, or the server was down."""
+        await self._moves.write(store.Change(room.table, [], self.deadline(room)))
+
     async def mark_seen(self, room: Room, seat: int, when: float | None) -> None:
         room.people[seat].seen = when
-        await self._database.write_in_company(
-            lambda db: seating.mark_seen(db, room.table.id, seat, when)
-        )
+        await self._sightings.write((room.table.id, seat, when))
 
     async def heard_from(self, room: Room, account: str, program: bool) -> Rendering | None:
         """Someone whose socket is gone has acted by HTTP.
@@ -144,10 +148,10 @@ class Hall:
         vacated = [event.seat for event in events if isinstance(event, Vacated)]
         for seat in vacated:
             room.people.pop(seat, None)
-        deadline = self.deadline(room)
+        change = store.Change(table, events, self.deadline(room))
 
         def with_seats(db: Connection) -> bool:
-            if not store.append(db, table, events, deadline):
+            if store.append(db, [change]) != [True]:
                 return False
             for seat in vacated:
                 seating.unlink(db, table.id, seat)
@@ -161,9 +165,7 @@ class Hall:
         if alongside or vacated or ends:
             stored = await self._database.write(with_seats)
         else:
-            stored = await self._database.write_in_company(
-                lambda db: store.append(db, table, events, deadline)
-            )
+            stored = await self._moves.write(change)
         room.spoiled = not stored
         return stored
 

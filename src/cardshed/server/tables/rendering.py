@@ -1,6 +1,6 @@
 """A table as one seat, or a spectator, is shown it. Every route and socket sends this."""
 
-from pydantic_core import to_json
+import orjson
 
 from cardshed.rules.display import Displays
 from cardshed.rules.reading import Json
@@ -28,7 +28,7 @@ class Rendering:
                 "rematch": None if seat is None else self._room.table.rematch,
                 "outcome": None if seat is None else self._room.people[seat].outcome,
             }
-            self._by_seat[seat] = to_json(self._shared | own).decode()
+            self._by_seat[seat] = orjson.dumps(self._shared | own).decode()
         return self._by_seat[seat]
 
 

@@ -43,10 +43,12 @@ def unlink(db: Connection, table_id: str, seat: int) -> None:
     db.execute(delete(seats).where(seats.c.table_id == table_id, seats.c.seat == seat))
 
 
-def mark_seen(db: Connection, table_id: str, seat: int, when: float | None) -> None:
-    db.execute(
-        update(seats).where(seats.c.table_id == table_id, seats.c.seat == seat).values(seen=when)
-    )
+def mark_seen(db: Connection, sightings: list[tuple[str, int, float | None]]) -> list[None]:
+    """Each is a table's id, a seat and a time."""
+    for table_id, seat, when in sightings:
+        where = seats.c.table_id == table_id, seats.c.seat == seat
+        db.execute(update(seats).where(*where).values(seen=when))
+    return [None] * len(sightings)
 
 
 def unfinished_tables(db: Connection, account: str) -> Sequence[str]:

@@ -41,14 +41,14 @@ class Table:
         self.opened = self.updated = self.last_move = self.resumed = at
         self.setup = setup
         self.match = Match(make_game(setup.game, setup.options), setup.players)
+        self.status: Status = "waiting"
         self.seats: dict[int, Seat] = {}
         self.host: int | None = None
         self.said: ev.Said | None = None
         """Only while it is the latest event."""
         self.rematch: str | None = None
 
-    @property
-    def status(self) -> Status:
+    def _status(self) -> Status:
         if self.match.ended is Ending.ABANDONED:
             return "closed"
         if self.match.is_over:
@@ -99,6 +99,7 @@ class Table:
                 self.rematch = event.table
             case ev.TimeUp() | ev.Closed():
                 self.match.stop(Ending.TIME if isinstance(event, ev.TimeUp) else Ending.ABANDONED)
+                self.status = self._status()
 
     def _arrange(self, event: ev.SetUp | ev.Seated | ev.Vacated) -> None:
         match event:
@@ -131,6 +132,7 @@ class Table:
                 seat.votes.clear()
 
         self.last_move = at
+        self.status = self._status()
         for number in set(self.awaited) - still_awaited:
             self.seats[number].fresh_from = self.seq
             self.seats[number].awaited_since = at

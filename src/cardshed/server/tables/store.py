@@ -3,6 +3,8 @@
 import json
 import secrets
 from collections.abc import Sequence
+from itertools import compress
+from typing import NamedTuple
 
 from sqlalchemy import Connection, bindparam, insert, select, update
 
@@ -13,11 +15,16 @@ from cardshed.server.tables.events import EVENT_JSON, Event, SetUp
 from cardshed.server.tables.state import Table
 
 # Built once, since every move runs them.
-_ADVANCE = update(tables).where(
-    tables.c.id == bindparam("table"), tables.c.seq == bindparam("seen")
-)
+_SEQS = select(tables.c.id, tables.c.seq).where(tables.c.id.in_(bindparam("ids", expanding=True)))
+_ADVANCE = update(tables).where(tables.c.id == bindparam("table"))
 _APPEND = insert(events)
-_SEQ = select(tables.c.seq).where(tables.c.id == bindparam("table"))
+
+
+class Change(NamedTuple):
+    table: Table
+    """With the events applied already."""
+    log: Sequence[Event]
+    deadline: float | None
 
 
 def no_such_table() -> Denied:
@@ -47,7 +54,7 @@ def events_of_seat(db: Connection, table_id: str, seat: int) -> list[Json]:
 
 
 def stored_seq(db: Connection, table_id: str) -> int | None:
-    return db.execute(_SEQ, {"table": table_id}).scalar()
+    return db.execute(select(tables.c.seq).where(tables.c.id == table_id)).scalar()
 
 
 def new_id() -> str:
@@ -62,16 +69,19 @@ def create(db: Connection, table: Table, log: Sequence[Event]) -> None:
         table.apply(event, table.opened)
     fixed = {"id": table.id, "public": table.setup.public}
     db.execute(insert(tables), fixed | _summary(table, table.opened))
-    _append(db, table, [first, *log])
+    db.execute(_APPEND, _event_rows(table, [first, *log]))
 
 
-def append(db: Connection, table: Table, log: Sequence[Event], deadline: float | None) -> bool:
-    """`table` has the events applied. Gives False, storing nothing, if others got there first."""
-    guard = {"table": table.id, "seen": table.seq - len(log)}
-    if not db.execute(_ADVANCE, guard | _summary(table, deadline)).rowcount:
-        return False
-    _append(db, table, log)
-    return True
+def append(db: Connection, changes: list[Change]) -> list[bool]:
+    """Says for each whether it was stored. One is not if other events got there first."""
+    current = {row.id: row.seq for row in db.execute(_SEQS, {"ids": [c.table.id for c in changes]})}
+    stored = [current[table.id] == table.seq - len(log) for table, log, _ in changes]
+    fresh = list(compress(changes, stored))
+    if fresh:
+        db.execute(_ADVANCE, [{"table": t.id} | _summary(t, deadline) for t, _, deadline in fresh])
+    if rows := [row for table, log, _ in fresh for row in _event_rows(table, log)]:
+        db.execute(_APPEND, rows)
+    return stored
 
 
 def overdue(db: Connection, now: float) -> Sequence[str]:
@@ -101,8 +111,8 @@ def _summary(table: Table, deadline: float | None) -> Json:
     }
 
 
-def _append(db: Connection, table: Table, log: Sequence[Event]) -> None:
-    rows = [
+def _event_rows(table: Table, log: Sequence[Event]) -> list[Json]:
+    return [
         {
             "table_id": table.id,
             "seq": seq,
@@ -111,5 +121,3 @@ def _append(db: Connection, table: Table, log: Sequence[Event]) -> None:
         }
         for seq, event in enumerate(log, start=table.seq - len(log) + 1)
     ]
-    if rows:
-        db.execute(_APPEND, rows)

@@ -75,11 +75,7 @@ class Timekeeper:
         async with self._hall.enter(table_id) as room:
             chore = self._due(room)
             if chore is None:
-                # The stored deadline may be from before someone came, went or the server stopped.
-                deadline = self._hall.deadline(room)
-                await self._database.write_in_company(
-                    lambda db: store.append(db, room.table, [], deadline)
-                )
+                await self._hall.store_deadline(room)
                 return
             if chore.task is not Task.BOT_MOVE:
                 await self._hall.change(room, self._events_due)
