@@ -50,10 +50,10 @@ def _rate(
     ]
     order = [place.mean for place in placed]
     after = skill.after_match(before, order)
-    # Each is last alone, or those who walked out together would share the loss away.
+    # Each is last with no ties, or those who walked out together would share the loss away.
     for seat in table.absentees:
-        alone = [place + (number == seat) for number, place in enumerate(order)]
-        after[seat] = skill.after_match(before, alone)[seat]
+        line = sorted(table.seats, key=lambda number: (number == seat, order[number]))
+        after[seat] = skill.after_match(before, [line.index(n) for n in range(len(line))])[seat]
     for seat, account in accounts.items():
         ratings.record_match(db, account, game, after[seat])
     return {s: (after[s].rating, after[s].rating - before[s].rating) for s in accounts}
