@@ -78,7 +78,7 @@ def simulate(game: str, matches: int) -> tuple[float, float]:
 
 def main() -> None:
     # First, since a child's peak memory is never reported as less than its parent's.
-    runs = {game: (simulate(game, 100), simulate(game, 1000)) for game in ("larevolt", "bigtwo")}
+    runs = {game: (simulate(game, 50), simulate(game, 500)) for game in ("larevolt", "bigtwo")}
     rng = Random(0)
     games = {game.name: cardshed(game, rng) for game in (LaRevolt(), BigTwo())}
     measured = rates({"rlcard": doudizhu(rng), **games})
@@ -89,7 +89,7 @@ def main() -> None:
         print(
             f"{name}: {rate:,.0f}/s ({rate / base:.1f}x); "
             f"simulate --out {command_rate / base:.1f}x, "
-            f"peak {few_mb:.0f} MB for 100 matches and {many_mb:.0f} MB for 1,000"
+            f"peak {few_mb:.0f} MB for 50 matches and {many_mb:.0f} MB for 500"
         )
 
 

@@ -42,10 +42,10 @@ def test_a_new_guest_wins_points_enters_is_led_from_table_to_table_and_is_paid(d
             expect(page.locator(".earned")).to_contain_text("points")
             page.locator(TO_STANDINGS).click()
 
-        expect(page.get_by_text("and win 200 points")).to_be_visible()
+        expect(page.get_by_text("and won 200 points")).to_be_visible()
         assert serious_violations(page) == []
         page.goto("/points")
-        expect(page.get_by_role("link", name="Prize")).to_contain_text("+200")
+        expect(page.get_by_role("link", name="Prize · <b>Cup</b>")).to_contain_text("+200")
         expect(page.get_by_role("link", name="Solo match")).to_contain_text(f"+{won}")
         assert serious_violations(page) == []
 

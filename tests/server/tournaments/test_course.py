@@ -13,6 +13,7 @@ from cardshed.server.tables import events as ev
 from cardshed.server.tables import seating
 from cardshed.server.tables import store as tables
 from cardshed.server.tournaments import entries, rounds, store
+from tests.server.books import is_balanced
 
 
 def play_table(db, table_id, absent, now):
@@ -82,7 +83,7 @@ def test_everyone_is_seated_once_a_round_it_ends_and_the_ledger_balances(in_data
         people, never = hold(db, size, fee, Random(size))
         entrants = store.entrants_of(db, "t")
         assert store.get(db, "t").status == ("cancelled" if size == 1 else "finished")
-        assert ledger.is_balanced(db)
+        assert is_balanced(db)
         assert ledger.balance(db, ledger.pot("t")) == 0
         assert not any(e.prize for e in entrants if e.account in never)
         prizes = {e.account: e.prize for e in entrants}
@@ -117,6 +118,6 @@ def test_against_bots_the_site_pays_a_winner_who_stayed_to_the_end(in_database, 
             rounds.advance(db, "t", 0, Random(0))
         assert store.get(db, "t").status == "finished"
         assert ledger.balance(db, account) == 480 + prize
-        assert ledger.is_balanced(db)
+        assert is_balanced(db)
 
     in_database(check)

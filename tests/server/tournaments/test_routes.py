@@ -66,6 +66,7 @@ def test_the_fee_is_paid_once_and_comes_back_on_leaving(site):
     for step, balance in [("join", 380), ("leave", 500), ("leave", 500), ("join", 380)]:
         guest.call("POST", f"{path}/{step}")
         assert points(guest) == balance
+        assert guest.call("GET", path)["prize_fund"] == 500 - balance
 
 
 def test_simultaneous_entries_never_take_a_balance_below_zero(site):

@@ -654,7 +654,7 @@ export interface paths {
         };
         /**
          * List Tournaments
-         * @description The site's upcoming and running tournaments, and the caller's own.
+         * @description The site's upcoming and running tournaments, and the caller's own latest.
          */
         get: operations["list_tournaments"];
         put?: never;
@@ -945,6 +945,11 @@ export interface components {
             amount: number;
             /** Balance */
             balance: number;
+            /**
+             * Tournament
+             * @description The name of the one that it is about.
+             */
+            tournament: string | null;
         };
         /** MatchRecord */
         MatchRecord: {

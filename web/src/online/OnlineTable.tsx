@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { refreshAccount } from "../account/account";
+import { refreshAccount, welcome } from "../account/account";
 import { api, ask, attempt } from "../api/client";
 import type { Action, Phrase, View } from "../api/types";
 import { gameTitle } from "../games";
@@ -38,10 +38,12 @@ export function OnlineTable({ connection, table, view }: Props) {
   const own = table.seat === null ? null : table.seats[table.seat];
   const playing = table.status === "playing";
   const roundEnds = useCountdown(table, table.ends_ms);
+  const round =
+    welcome.value?.tournaments.find(({ id }) => id === table.tournament)?.round || undefined;
   const myTurn = view.legal.length > 0 && !own?.stand_in;
   useTitle(myTurn ? "▶ Your turn" : gameTitle(view.game));
 
-  useEffect(() => void (playing || refreshAccount()), [playing]);
+  useEffect(() => void refreshAccount(), [playing]);
   useEffect(() => {
     if (!own?.timeouts || !playing) return;
     const next = own.stand_in
@@ -88,6 +90,11 @@ export function OnlineTable({ connection, table, view }: Props) {
         view={view}
         players={players}
         onAction={act}
+        heading={
+          round && roundEnds !== null && playing
+            ? `Round ${round} · ${duration(roundEnds)}`
+            : undefined
+        }
         autoPassMs={
           settings.value.autoPassOnline && myTurn && !connection.lost.value ? turn.pause : undefined
         }

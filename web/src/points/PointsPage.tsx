@@ -85,7 +85,10 @@ function Entry({ line }: { line: Line }) {
   return (
     <li>
       <Tag class="row" href={base && base + line.about}>
-        <RowText title={title} note={`${DATE.format(line.at * 1000)} · balance ${line.balance}`} />
+        <RowText
+          title={line.tournament ? `${title} · ${line.tournament}` : title}
+          note={`${DATE.format(line.at * 1000)} · balance ${line.balance}`}
+        />
         <span class={line.amount > 0 ? "outcome won" : "outcome"}>{signed(line.amount)}</span>
       </Tag>
     </li>

@@ -66,6 +66,9 @@ function GameRecord({ game, rating, provisional, graph, places }: Profile["games
         </p>
       </div>
       <Graph ratings={graph.length === matches ? [FIRST_RATING, ...graph] : graph} />
+      <p class="note">
+        In rated matches.{provisional && " A new rating also rises as the site grows surer of it."}
+      </p>
       <dl class="places">
         {places.map((count, index) => (
           <div key={index}>

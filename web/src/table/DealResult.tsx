@@ -34,12 +34,12 @@ export function outlook(scene: Scene): string {
     return next === null ? "" : `${does(scene, next, "start")} the next deal.`;
   }
   const most = Math.max(...standing);
-  const reached = `${nameAt(scene, standing.indexOf(most))} reached ${most}`;
+  const reached = `${nameAt(scene, standing.indexOf(most))} reached ${match.lowest_wins ? `a penalty of ${most}` : `${most} wins`}`;
   const own = ranking(scene.view).find((entry) => entry.seat === seat && entry.rank > 1);
   const tied = standing.filter((total) => total === own?.total).length > 1;
   const place = own ? ` You ${tied ? "share" : "came"} ${ordinal(own.rank)}.` : "";
   if (most < match.goal) return `Time is up, so the standing decides.${place}`;
-  return `${reached} ${match.lowest_wins ? "penalty points" : "wins"}.${place}`;
+  return `${reached}.${place}`;
 }
 
 /** The cards on which the deal's winner went out; at the end of the match, its winners. */

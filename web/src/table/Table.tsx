@@ -31,6 +31,8 @@ interface Props extends Scene {
   hurried?: boolean;
   /** Shown over the table: trouble with a connection, or with a player. */
   notice?: ComponentChildren;
+  /** In place of the game's title. */
+  heading?: string;
   clock?: ComponentChildren;
   tools?: ComponentChildren;
   /** Takes the place of Pass and Play while the seat can't use them. */
@@ -58,7 +60,13 @@ export function Table({ view, players, autoPassMs, ...props }: Props) {
         data-phase={view.phase}
         data-moves={view.actions.length}
       >
-        <TopBar view={view} arrangement={arrangement} tools={props.tools} open={setSheet} />
+        <TopBar
+          view={view}
+          arrangement={arrangement}
+          heading={props.heading}
+          tools={props.tools}
+          open={setSheet}
+        />
         {showsResult ? (
           <DealResult {...scene} reward={view.match.over && props.reward}>
             {props.afterDeal}

@@ -10,18 +10,19 @@ import type { Arrangement } from "./useArrangement";
 interface Props {
   view: View;
   arrangement: Arrangement;
+  heading?: string;
   tools?: ComponentChildren;
   open: (sheet: SheetName) => void;
 }
 
-export function TopBar({ view, arrangement, tools, open }: Props) {
+export function TopBar({ view, arrangement, heading, tools, open }: Props) {
   const canSort = arrangement.canArrange && view.phase === "play" && view.hand.length > 0;
   return (
     <header class="top-bar">
       <IconButton icon="menu" label="Menu" onClick={() => open("menu")} />
       <div>
         <h1 ref={useHeading()} tabIndex={-1}>
-          {title(view)}
+          {title(view, heading)}
         </h1>
         <p class="note">{progress(view)}</p>
       </div>
@@ -45,11 +46,11 @@ export function TopBar({ view, arrangement, tools, open }: Props) {
   );
 }
 
-function title(view: View): string {
+function title(view: View, heading = gameTitle(view.game)): string {
   if (view.phase === "exchange") return "Card exchange";
   // A short screen's rank strip has no room for the word.
   const announces = view.reversed && view.phase === "play" && isShort.value;
-  return announces ? "Revolution" : gameTitle(view.game);
+  return announces ? "Revolution" : heading;
 }
 
 function progress({ match, seat, standing }: View): string {

@@ -1,6 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { refreshAccount, welcome } from "../account/account";
+import { RowText } from "../shell/controls";
 import { Icon } from "../shell/Icon";
 import { playSound } from "../table/sound";
 import "./tournaments.css";
@@ -25,8 +26,7 @@ export function Call() {
     <aside class="call" aria-label="Tournament" aria-live="assertive">
       {waiting && (
         <a href={`/t/${waiting.table}`}>
-          <Icon name="trophy" />
-          <b>Round {waiting.round}: go to your table</b>
+          <RowText title={`Round ${waiting.round}: go to your table`} note={waiting.name} />
           <Icon name="arrow" />
         </a>
       )}

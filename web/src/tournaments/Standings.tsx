@@ -43,6 +43,7 @@ export function Standings({ tournament, onRemove }: Props) {
   const [shown, setShown] = useState(PAGE);
   const { standings, round } = tournament;
   const isOwn = ({ id }: Standing) => id !== null && id === me.value?.id;
+  const isTied = (one: Standing) => standings.some((s) => s !== one && s.score === one.score);
   const begun = round > 0;
   if (standings.length === 0) return <p class="panel">Nobody has entered yet.</p>;
 
@@ -57,7 +58,7 @@ export function Standings({ tournament, onRemove }: Props) {
               <Avatar player={playerOf(standing)} />
               <RowText
                 title={<Name player={playerOf(standing)} />}
-                note={remarks(standing, isOwn(standing), begun)}
+                note={remarks(standing, isOwn(standing), begun && isTied(standing))}
               />
               {begun && <b class="figure">{standing.score}</b>}
               {onRemove && standing.id && !isOwn(standing) && (
@@ -77,12 +78,12 @@ export function Standings({ tournament, onRemove }: Props) {
   );
 }
 
-function remarks({ prize, out, tiebreak }: Standing, own: boolean, begun: boolean): string {
+function remarks({ prize, out, tiebreak }: Standing, own: boolean, tied: boolean): string {
   const all = [
     own && "you",
     prize > 0 && `won ${prize} points`,
     out && "not playing",
-    begun && `tie-break ${tiebreak}`,
+    tied && tiebreak > 0 && `opponents\u00a0${tiebreak}`,
   ];
   return all.filter(Boolean).join(" · ");
 }

@@ -115,6 +115,15 @@ export function TournamentPage({ id }: { id: string }) {
         {entry === "in" && waiting && (
           <p role="status">You are in. You will be called to your table.</p>
         )}
+        {entry === "in" && !table && tournament.tables.length > 0 && (
+          <p role="status">
+            Waiting for the other tables to finish.
+            {roundsLeft && " You will be called to your next one."}
+          </p>
+        )}
+        {waiting && tournament.entry_fee > 0 && tournament.entrants < 2 && (
+          <p>With fewer than two entrants, it is cancelled and the fee comes back.</p>
+        )}
         {entry === "removed" && <p>Its creator has removed you.</p>}
         {over && (
           <a class="button main" href="/tournaments">
@@ -126,11 +135,14 @@ export function TournamentPage({ id }: { id: string }) {
         )}
       </section>
 
-      <h2>{tournament.round > 0 ? "Standings" : "Entrants"}</h2>
-      <Standings tournament={tournament} onRemove={own && !over ? askToRemove : undefined} />
       <TablesToWatch {...tournament} />
+      <div class="side-heading">
+        <h2>{tournament.round > 0 ? "Standings" : "Entrants"}</h2>
+        {tournament.round > 0 && <span class="note">Score</span>}
+      </div>
+      <Standings tournament={tournament} onRemove={own && !over ? askToRemove : undefined} />
 
-      <div class="panel rows">
+      <div class="panel rows tournament-actions">
         {own && waiting && <Row icon="play" title="Start now" onClick={() => run(post("start"))} />}
         {entry === "in" && !over && (
           <Row
@@ -141,14 +153,17 @@ export function TournamentPage({ id }: { id: string }) {
           />
         )}
         {own && !over && <Row icon="bin" title="Cancel the tournament" onClick={askToCancel} />}
-        <Row
-          icon="download"
-          title="Download the standings"
-          href={`/api/tournaments/${id}/standings.csv`}
-        />
+        {tournament.round > 0 && (
+          <Row
+            icon="download"
+            title="Download the standings"
+            href={`/api/tournaments/${id}/standings.csv`}
+          />
+        )}
       </div>
       <p class="note">
         The prizes come to {tournament.prize_fund} points
+        {tournament.entry_fee > 0 && roundsLeft && tournament.kind !== "bots" && " so far"}
         {tournament.kind === "bots" ? ", for the first three" : ", for the top third"}. Places score
         6, 4, 2 and 0 at a table of four, and 6, 3 and 0 at a table of three. Your opponents' scores
         break ties. Points can't be bought or cashed.
@@ -177,7 +192,7 @@ function Headline(tournament: Timed<TournamentShown>) {
         <Podium {...tournament} />
         <h2>
           {own ? `You came ${ordinal(own.rank)}` : "Finished"}
-          {!!own?.prize && ` and win ${own.prize} points`}
+          {!!own?.prize && ` and won ${own.prize} points`}
         </h2>
       </>
     );

@@ -84,6 +84,7 @@ export function TournamentsPage() {
           href="/points"
         />
       </div>
+      {list("Your latest", "finished")}
       {making && <NewTournamentSheet onClose={() => setMaking(false)} />}
     </Page>
   );
@@ -93,15 +94,15 @@ function Entry(tournament: Timed<TournamentListed>) {
   const { id, name, status, round, rounds, entrants, entry } = tournament;
   const startsIn = useCountdown(tournament, tournament.next_round_ms);
   const waiting = status === "waiting";
-  const who = entry === "in" ? "you are in" : entrants > 0 && `${entrants} entered`;
+  const stage = status === "finished" ? "Finished" : `Round ${round} of ${rounds}`;
+  const isIn = entry === "in" && status !== "finished";
+  const who = isIn ? "you are in" : entrants > 0 && `${entrants} entered`;
   const facts = [waiting && startTime(tournament), fee(tournament), who];
   return (
-    <li class={entry === "in" ? "own-row" : ""}>
+    <li class={isIn ? "own-row" : ""}>
       <a class="row" href={`/tournaments/${id}`}>
         <RowText title={<bdi>{name}</bdi>} note={facts.filter(Boolean).join(" · ")} />
-        <span class="when">
-          {waiting ? duration(startsIn ?? 0) : `Round ${round} of ${rounds}`}
-        </span>
+        <span class="when">{waiting ? duration(startsIn ?? 0) : stage}</span>
       </a>
     </li>
   );

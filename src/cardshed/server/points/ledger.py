@@ -7,10 +7,10 @@ purse alone goes below zero, and all purses add up to nothing.
 from dataclasses import dataclass
 from typing import Literal
 
-from sqlalchemy import Connection, func, insert, select, update
+from sqlalchemy import Connection, insert, select, update
 
 from cardshed.server.http.errors import Denied
-from cardshed.server.storage.schema import entries, purses, transfers
+from cardshed.server.storage.schema import entries, purses, tournaments, transfers
 
 SITE = "site"
 
@@ -35,6 +35,8 @@ class Line:
     about: str | None
     amount: int
     balance: int
+    tournament: str | None
+    """The name of the one that it is about."""
 
 
 def pot(tournament: str) -> str:
@@ -76,8 +78,9 @@ def statement(db: Connection, purse: str, before: int | None, most: int | None) 
     """The latest first."""
     query = (
         select(transfers.c.id, transfers.c.at, transfers.c.kind, transfers.c.about)
-        .add_columns(entries.c.amount, entries.c.balance)
+        .add_columns(entries.c.amount, entries.c.balance, tournaments.c.name)
         .select_from(entries.join(transfers))
+        .outerjoin(tournaments, tournaments.c.id == transfers.c.about)
         .where(entries.c.purse == purse, entries.c.amount != 0)
         .order_by(entries.c.transfer.desc())
         .limit(most)
@@ -85,13 +88,3 @@ def statement(db: Connection, purse: str, before: int | None, most: int | None) 
     if before is not None:
         query = query.where(entries.c.transfer < before)
     return [Line(*row) for row in db.execute(query)]
-
-
-def is_balanced(db: Connection) -> bool:
-    """Whether every purse holds what its entries add up to, and all of them nothing."""
-    summed = select(entries.c.purse, func.sum(entries.c.amount).label("sum")).group_by(
-        entries.c.purse
-    )
-    due = {row.purse: row.sum for row in db.execute(summed)}
-    held = {row.id: row.balance for row in db.execute(select(purses))}
-    return due == held and sum(held.values()) == 0

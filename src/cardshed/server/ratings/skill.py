@@ -23,7 +23,7 @@ class Skill(NamedTuple):
 
 # The share of whole matches that one bot wins against three of the level below, from the arena
 # (docs/bots.md): medium against easy, and expert against medium.
-_MATCH_SHARES = {"larevolt": (0.5, 0.5), "bigtwo": (0.5, 0.5)}
+_MATCH_SHARES = {"larevolt": (0.562, 0.490), "bigtwo": (0.505, 0.427)}
 _BOT_SIGMA = 1.0
 
 

@@ -13,7 +13,7 @@ AGAINST_BOTS_PRIZES = {1: 100, 2: 60, 3: 30}
 
 
 def fund(entry_fee: int, entrants: int) -> int:
-    return entry_fee * entrants or FREE_FUND
+    return entry_fee * entrants if entry_fee else FREE_FUND
 
 
 def share(points: int, ranks: Sequence[int], entrants: int) -> list[int]:

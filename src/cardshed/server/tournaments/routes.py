@@ -24,6 +24,7 @@ from cardshed.server.tournaments.store import Tournament
 
 router = APIRouter(prefix="/api/tournaments", tags=["tournaments"])
 
+LATEST_SHOWN = 10
 BOT_FIELD = ("expert", "expert", "medium", "medium", "medium", "easy", "easy")
 AGAINST_BOTS_ROUNDS = 2
 AGAINST_BOTS_ROUND_SECONDS = 300
@@ -75,11 +76,12 @@ def _create(db: Connection, site: Site, tournament: Tournament, account: str) ->
 
 @router.get("")
 async def list_tournaments(visitor: VisitorDep, site: SiteDep) -> list[shapes.TournamentListed]:
-    """The site's upcoming and running tournaments, and the caller's own."""
+    """The site's upcoming and running tournaments, and the caller's own latest."""
     account = visitor.id if visitor else None
 
     def read(db: Connection) -> list[shapes.TournamentListed]:
-        own = store.unfinished_of(db, account) if account else []
+        own = store.unfinished_of(db, account or "")
+        own += store.latest_finished_of(db, account or "", LATEST_SHOWN)
         every = {tournament.id: tournament for tournament in (*store.open_to_all(db), *own)}
         ordered = sorted(every.values(), key=lambda tournament: tournament.starts)
         return [showing.listed(db, tournament, account, time.time()) for tournament in ordered]

@@ -96,6 +96,12 @@ def unfinished_of(db: Connection, account: str, removed_too: bool = False) -> li
     return _tournaments(db, _UNFINISHED & (entered | (tournaments.c.creator == account)))
 
 
+def latest_finished_of(db: Connection, account: str, most: int) -> list[Tournament]:
+    own = select(entrants.c.tournament).where(entrants.c.account == account)
+    latest = tournaments.c.id.in_(own.order_by(entrants.c.id.desc()).limit(most))
+    return _tournaments(db, latest & (tournaments.c.status == "finished"))
+
+
 def _tournaments(db: Connection, wanted: ColumnElement[bool]) -> list[Tournament]:
     rows = db.execute(select(tournaments).where(wanted).order_by(tournaments.c.starts))
     return [Tournament(**row._asdict()) for row in rows]
