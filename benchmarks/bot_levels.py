@@ -17,7 +17,7 @@ TABLES = {
 PAIRS = (("expert", "medium"), ("medium", "easy"))
 
 
-def main(deals: int = 1200, matches: int = 120, seed: int = 2026) -> None:
+def main(deals: int = 800, matches: int = 96, seed: int = 2026) -> None:
     for table, (game, players) in TABLES.items():
         for bot, opponent in PAIRS:
             report = measure(Contest(game, players, bot, opponent, deals, matches, seed))
