@@ -48,7 +48,12 @@ def test_a_damaged_view_gets_an_answer_or_a_message_and_never_a_traceback(cardsh
         assert result.stdout if result.exit_code == 0 else result.stderr.startswith("line 1: ")
 
 
-@pytest.mark.parametrize("change", [{"hand": ["2C", "2C"]}, {"sizes": [30, 30, 30, 30]}], ids=str)
+A_JOKER_IN_BIG_TWO = {"game": "bigtwo", "actions": [{"seat": 0, "type": "play", "cards": ["X1"]}]}
+
+
+@pytest.mark.parametrize(
+    "change", [{"hand": ["2C", "2C"]}, {"sizes": [30, 30, 30, 30]}, A_JOKER_IN_BIG_TWO], ids=str
+)
 def test_a_view_that_contradicts_itself_gets_a_message(cardshed, change):
     result = cardshed("engine", "--bot", "expert", stdin=lines([VIEWS[0] | change]))
     assert (result.exit_code, result.stderr[:8]) == (2, "line 1: ")

@@ -31,12 +31,12 @@ def engine(
         if not text.strip():
             continue
         try:
-            view = _awaited_view(read_document(text, number))
+            action = player.choose(_awaited_view(read_document(text, number)))
         except Malformed as error:
             fail(f"line {number}: {error}")
         except Refused as refusal:
             fail(f"line {number}: {refusal.reason}: {refusal}", Status.BROKE_A_RULE)
-        print(json.dumps(player.choose(view).to_json()), flush=True)
+        print(json.dumps(action.to_json()), flush=True)
 
 
 def _awaited_view(data: object) -> SeatView:

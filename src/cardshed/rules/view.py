@@ -58,6 +58,8 @@ class SeatView(NamedTuple):
         moves = []
         for entry in node["actions"].items():
             moves.append(_read_move(entry, players))
+            if not set(moves[-1].cards) <= set(game.deck):
+                raise entry.error(f"a card is not in the deck of {game.title}")
             try:
                 position = position.after(game, moves[-1])
             except ValueError as error:

@@ -65,13 +65,14 @@ export function Choices({ move, ...scene }: Props) {
             key={cards.join()}
             type="button"
             class="chip"
-            aria-label={
-              cards.length === 5 ? spoken(matchingPlay(view, cards)?.label ?? "") : undefined
-            }
             aria-pressed={selected}
             onClick={() => move.select(selected ? [] : cards)}
           >
             {selected && <Icon name="tick" />}
+            {cards.length === 5 && (
+              // Read aloud by itself, `6 7 8 9 10♠` would sound like five spades.
+              <span class="for-readers">{spoken(matchingPlay(view, cards)?.label ?? "")}: </span>
+            )}
             <Suited text={label} />
           </button>
         );
