@@ -42,9 +42,10 @@ class Line:
         self._server_port = server_port
         self._free_at = 0.0
         loop = asyncio.new_event_loop()
-        listener = loop.run_until_complete(asyncio.start_server(self._connect, "127.0.0.1", 0))
-        self.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
         threading.Thread(target=loop.run_forever, daemon=True).start()
+        listening = asyncio.start_server(self._connect, "127.0.0.1", 0)
+        listener = asyncio.run_coroutine_threadsafe(listening, loop).result()
+        self.url = f"http://127.0.0.1:{listener.sockets[0].getsockname()[1]}"
 
     async def _connect(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         await asyncio.sleep(2 * ONE_WAY_SECONDS)  # The handshake.

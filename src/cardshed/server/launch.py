@@ -2,7 +2,6 @@
 
 import gc
 import socket
-import sys
 
 import ifaddr
 import segno
@@ -45,17 +44,10 @@ def launch(**flags: object) -> None:
             # Compressing would cost more CPU and memory than all the rest of a move.
             ws_per_message_deflate=False,
         )
-        _tune_interpreter()
+        # The garbage collector would otherwise walk all the imported modules again and again.
+        gc.freeze()
+        gc.set_threshold(20_000)
         uvicorn.Server(config).run([listener])
-
-
-def _tune_interpreter() -> None:
-    """Both shorten the slowest moves."""
-    # The garbage collector would otherwise walk all the imported modules again and again.
-    gc.freeze()
-    gc.set_threshold(20_000)
-    # The writer waits this long for the event loop after each statement; by default, 5 ms.
-    sys.setswitchinterval(0.001)
 
 
 def _settings(flags: dict[str, object]) -> Settings:
