@@ -9,7 +9,14 @@ def test_the_pages_and_their_sheets(device, theme):
     page = device(theme=theme)
     sit_down(page, scenes.end_of_a_deal())
     assert serious_violations(page) == []
-    for path in ("/learn/bigtwo", "/learn/larevolt", "/matches", "/nowhere", "/"):
+    for path in (
+        "/learn/bigtwo",
+        "/learn/larevolt",
+        "/learn/larevolt/strategy",
+        "/matches",
+        "/nowhere",
+        "/",
+    ):
         page.goto(path)
         page.wait_for_selector("h1")
         assert serious_violations(page) == []

@@ -29,7 +29,7 @@ def test_a_whole_match_through_the_server(device, site, title, keyboard):
     page.on("request", lambda request: requests.append(request.url))
     start_solo(page, title)
     play_match(page, keyboard)
-    expect(button(page, "Play another match")).to_be_visible()
+    expect(button(page, "Play again")).to_be_visible()
 
     page.goto("/matches")
     expect(page.get_by_text("won of 1")).to_be_visible()

@@ -84,3 +84,24 @@ def test_settings_that_could_not_be_sent_back_are_not_stored(guest):
     deep = json.loads("[" * 250 + "]" * 250)
     assert guest.refusal("PUT", "/me/settings", changed=1, values={"a": deep})[0] == 422
     assert guest.call("GET", "/me/export")["settings"] is None
+
+
+def helped(record):
+    return record | {"solo": record["solo"] | {"assisted": True}}
+
+
+def test_an_undo_can_take_the_place_of_the_longer_match(guest):
+    upload(guest, after(4))
+    assert upload(guest, helped(after(2)))["outcome"] == "behind"
+    assert upload(guest, helped(after(2)), replace=True)["outcome"] == "kept"
+    assert kept(guest) == [helped(after(2))]
+
+
+def test_help_on_one_device_costs_the_points_on_another(guest):
+    def send(record):
+        return guest.call("PUT", "/me/solo/helped", record=record, played=1)
+
+    send(after(2))
+    send(helped(after(2)))
+    assert send(FINISHED)["earned"] == 0
+    assert kept(guest)[0]["solo"]["assisted"]

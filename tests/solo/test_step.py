@@ -55,3 +55,27 @@ def test_a_saved_match_that_breaks_a_rule_is_unreadable_and_not_a_refused_move()
 def test_a_saved_match_from_a_later_release_is_named_as_such():
     done, reply = answer(json.dumps({"saved": saved() | {"format": 2}, "step": "look"}))
     assert (done, json.loads(reply)["reason"]) == (False, "newer_format")
+
+
+def test_undo_goes_back_to_the_last_choice_and_a_hint_changes_nothing():
+    def step(name, deal, **more):
+        request = {"saved": saved(deals=[deal] if deal else []), "step": name, **more}
+        return advance(request, Random(3))
+
+    def next_choice(reply):
+        while len(legal := reply["view"]["legal"]) < 2:
+            reply = (
+                step("act", reply["deal"], action=legal[0]) if legal else step("bot", reply["deal"])
+            )
+        return reply
+
+    first = next_choice(step("deal", None))
+    with pytest.raises(Refused, match="haven't chosen"):
+        step("undo", first["deal"])
+
+    hinted = step("hint", first["deal"])
+    assert hinted["deal"] == first["deal"]
+    played = step("act", first["deal"], action=hinted["hint"]["action"])
+    with pytest.raises(Refused, match="when it is your turn"):
+        step("hint", played["deal"])
+    assert step("undo", next_choice(played)["deal"]) == first

@@ -12,7 +12,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 SOURCE = Path("/source")
-PACKAGES = ("rules", "bots", "solo")
+PACKAGES = ("rules", "bots", "coach", "solo")
 
 Entry = tuple[str, bytes]
 
@@ -51,7 +51,7 @@ def pack(path: str, entries: Iterable[Entry]) -> None:
 
 sys.dont_write_bytecode = True
 sys.path.append(str(SOURCE))
-importlib.import_module("cardshed.solo.step")
+importlib.import_module("cardshed.solo.study")
 importlib.import_module("cardshed.solo.browser")
 pack("/tmp/python_stdlib.zip", standard_library())
 pack("/tmp/cardshed.zip", engine())

@@ -15,12 +15,17 @@ import { TablePage } from "./online/TablePage";
 import { PointsPage } from "./points/PointsPage";
 import { LeaderboardPage } from "./ratings/LeaderboardPage";
 import { ProfilePage } from "./ratings/ProfilePage";
+import { PracticePage } from "./review/PracticePage";
+import { ReplayPage } from "./review/ReplayPage";
+import { ReviewPage } from "./review/ReviewPage";
 import { NotFound } from "./shell/Page";
 import { Toasts } from "./shell/toast";
 import { SoloPage } from "./solo/SoloPage";
+import { StrategyPage } from "./strategy/StrategyPage";
 import { Call } from "./tournaments/Call";
 import { TournamentPage } from "./tournaments/TournamentPage";
 import { TournamentsPage } from "./tournaments/TournamentsPage";
+import { TutorialPage } from "./tutorial/TutorialPage";
 
 function App() {
   return (
@@ -31,6 +36,11 @@ function App() {
         <Route path="/" component={Home} />
         <Route path="/solo/:id" component={SoloPage} />
         <Route path="/learn/:game" component={RulesPage} />
+        <Route path="/learn/:game/tutorial" component={TutorialPage} />
+        <Route path="/learn/:game/strategy" component={StrategyPage} />
+        <Route path="/review/:source/:id" component={ReviewPage} />
+        <Route path="/replay/:source/:id" component={ReplayPage} />
+        <Route path="/try/:source/:id" component={PracticePage} />
         <Route path="/matches" component={MatchesPage} />
         <Route path="/online" component={OnlinePage} />
         <Route path="/t/:id" component={TablePage} />

@@ -5,6 +5,7 @@ import typer
 from cardshed.cli.arena import arena
 from cardshed.cli.engine import engine
 from cardshed.cli.play import play
+from cardshed.cli.review import review
 from cardshed.cli.serve import serve
 from cardshed.cli.simulate import simulate
 from cardshed.cli.train import train
@@ -17,5 +18,5 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (serve, play, simulate, verify, engine, arena, train):
+for command in (serve, play, simulate, verify, review, engine, arena, train):
     app.command()(command)

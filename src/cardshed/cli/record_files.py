@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
-from cardshed.rules import Malformed
+from cardshed.rules import Malformed, Match, Refused, replay
 from cardshed.rules.documents import read_documents
 
 LARGEST_FILE_MB = 256
@@ -26,6 +26,19 @@ class Entry:
     place: str
     data: object = None
     error: Malformed | None = None
+
+    def replay(self) -> Match:
+        if self.error:
+            raise self.error
+        return replay(self.data)
+
+    def describe(self, fault: Refused | Malformed) -> str:
+        if isinstance(fault, Malformed):
+            return f"{self.place}: {fault}"
+        path = "" if fault.deal is None else f"deals[{fault.deal}]"
+        if fault.action is not None:
+            path += f".actions[{fault.action}]"
+        return ": ".join(part for part in (self.place, path, fault.reason, fault.message) if part)
 
 
 def read_records(path: Path) -> Iterator[Entry]:

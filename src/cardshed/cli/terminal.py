@@ -7,12 +7,18 @@ import typer
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from cardshed.rules import Malformed, Refused
+
 
 class Status(IntEnum):
     DONE = 0
     BROKE_A_RULE = 1
     UNUSABLE = 2
     """Wrong usage, or an empty or unreadable file."""
+
+    @staticmethod
+    def of(fault: Refused | Malformed) -> "Status":
+        return Status.BROKE_A_RULE if isinstance(fault, Refused) else Status.UNUSABLE
 
 
 def printable(text: str) -> str:

@@ -8,7 +8,7 @@ import typer
 
 from cardshed.cli.record_files import Entry, read_records
 from cardshed.cli.terminal import Status, complain, printable, progress
-from cardshed.rules import Malformed, Refused, replay
+from cardshed.rules import Malformed, Refused
 
 
 def verify(
@@ -27,30 +27,24 @@ def verify(
                 total += 1
                 sound += fault is None
                 if fault:
-                    status = max(status, _status(fault))
+                    status = max(status, Status.of(fault))
                 if as_json:
                     print(json.dumps(_verdict(entry, fault)))
                 elif isinstance(fault, Refused):
-                    print(printable(_describe(entry, fault)))
+                    print(printable(entry.describe(fault)))
                 if isinstance(fault, Malformed):
-                    complain(_describe(entry, fault))
+                    complain(entry.describe(fault))
         if sound and not as_json:
             print(printable(f"{path}: {sound} of {total} ok"))
     raise typer.Exit(status)
 
 
 def _fault(entry: Entry) -> Refused | Malformed | None:
-    if entry.error:
-        return entry.error
     try:
-        replay(entry.data)
+        entry.replay()
     except (Refused, Malformed) as fault:
         return fault
     return None
-
-
-def _status(fault: Refused | Malformed) -> Status:
-    return Status.BROKE_A_RULE if isinstance(fault, Refused) else Status.UNUSABLE
 
 
 def _verdict(entry: Entry, fault: Refused | Malformed | None) -> dict[str, object]:
@@ -62,14 +56,5 @@ def _verdict(entry: Entry, fault: Refused | Malformed | None) -> dict[str, objec
         "reason": fault.reason,
         "deal": deal,
         "action": action,
-        "message": _describe(entry, fault),
+        "message": entry.describe(fault),
     }
-
-
-def _describe(entry: Entry, fault: Refused | Malformed) -> str:
-    if isinstance(fault, Malformed):
-        return f"{entry.place}: {fault}"
-    path = "" if fault.deal is None else f"deals[{fault.deal}]"
-    if fault.action is not None:
-        path += f".actions[{fault.action}]"
-    return ": ".join(part for part in (entry.place, path, fault.reason, fault.message) if part)

@@ -5,10 +5,16 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 
 from cardshed.server.context import SiteDep
-from cardshed.server.shapes import Action, DealRecord, Options, Result, Shape, Solo, View
+from cardshed.server.shapes import Action, DealRecord, Move, Options, Result, Shape, Solo, View
 from cardshed.solo.step import answer
 
 router = APIRouter(prefix="/api", tags=["solo"])
+
+
+class SavedDeal(Shape):
+    hands: list[list[str]]
+    starter: int
+    actions: list[Move]
 
 
 class SavedMatch(Shape):
@@ -19,18 +25,25 @@ class SavedMatch(Shape):
     options: Options
     solo: Solo
     earlier: list[Result]
-    deal: DealRecord | None
+    deal: SavedDeal | None
 
 
 class SoloRequest(Shape):
     saved: SavedMatch
-    step: Literal["look", "deal", "act", "bot"]
+    step: Literal["look", "deal", "act", "bot", "undo", "hint"]
     action: Action | None = None
+
+
+class Hint(Shape):
+    action: Action
+    advice: str
+    reason: str
 
 
 class SoloAnswer(Shape):
     deal: DealRecord
     view: View
+    hint: Hint | None = None
 
 
 @router.post("/solo", response_model=SoloAnswer)

@@ -1,21 +1,27 @@
 """One step of a solo match."""
 
 import json
+from collections.abc import Callable
+from dataclasses import asdict
+from itertools import islice
 from random import Random, SystemRandom
 
-from cardshed.rules import Malformed, Reason, Refused
+from cardshed.coach.hints import hint
+from cardshed.rules import Malformed, Match, Reason, Refused, SeatView
 from cardshed.rules.actions import read_action
 from cardshed.rules.display import display
 from cardshed.rules.documents import read_document
 from cardshed.rules.reading import Json, Node, quote
 from cardshed.rules.records import write_deal
+from cardshed.rules.rewinding import steps
 from cardshed.solo.saved import SoloMatch, restore
 
 
 def advance(request: object, rng: Random) -> Json:
     """From a saved match and a step to the match's current deal and the person's view of it.
 
-    The steps are `look`, `deal`, `act` (the person takes `action`) and `bot` (one bot decides).
+    The steps are `look`, `deal`, `act` (the person takes `action`), `bot` (one bot decides),
+    `undo` (back to the person's last choice) and `hint` (the answer then has one).
     Raises Refused if the rules forbid the step, and Malformed if the request can't be read.
     """
     node = Node(request)
@@ -23,7 +29,7 @@ def advance(request: object, rng: Random) -> Json:
         solo = restore(node["saved"])
     except Refused as refusal:
         raise node["saved"].error(refusal.message) from None
-    match, step = solo.match, node["step"].text()
+    match, step, extra = solo.match, node["step"].text(), {}
 
     if step == "deal":
         match.next_deal(rng)
@@ -33,15 +39,24 @@ def advance(request: object, rng: Random) -> Json:
         match.deal.apply(solo.seat, read_action(node["action"]))
     elif step == "bot":
         _let_a_bot_decide(solo)
+    elif step == "undo":
+        match = _before_the_last_choice(match, solo.seat)
+    elif step == "hint":
+        extra = {"hint": _hint(match.deal.view(solo.seat))}
     elif step != "look":
-        raise node["step"].error(f"{quote(step)} is not one of look, deal, act, bot")
-    return {"deal": write_deal(match.deal), "view": display(match, solo.seat)}
+        raise node["step"].error(f"{quote(step)} is not one of look, deal, act, bot, undo, hint")
+    return {"deal": write_deal(match.deal), "view": display(match, solo.seat), **extra}
 
 
 def answer(request: str) -> tuple[bool, str]:
-    """`advance` from JSON text to JSON text, with False beside a refusal or an error."""
+    """`advance` from JSON text to JSON text."""
+    return reply(lambda: advance(read_document(request), SystemRandom()))
+
+
+def reply(work: Callable[[], Json]) -> tuple[bool, str]:
+    """What the work gives, as JSON text, with False beside a refusal or an error."""
     try:
-        return True, json.dumps(advance(read_document(request), SystemRandom()))
+        return True, json.dumps(work())
     except (Refused, Malformed) as error:
         return False, json.dumps({"reason": error.reason, "message": str(error)})
 
@@ -52,3 +67,23 @@ def _let_a_bot_decide(solo: SoloMatch) -> None:
     if seat is None:
         raise Refused(Reason.NOT_YOUR_TURN, "No bot has to decide now.")
     deal.apply(seat, solo.bots[seat].choose(deal.view(seat)))
+
+
+def _before_the_last_choice(match: Match, seat: int) -> Match:
+    if match.deal.result:
+        raise Refused(Reason.DEAL_OVER, "This deal is over.")
+    choices = [
+        index
+        for index, (earlier, move) in enumerate(steps(match, -1))
+        if move and move.seat == seat and len(earlier.deal.view(seat).legal) > 1
+    ]
+    if not choices:
+        raise Refused(Reason.NOT_YOUR_TURN, "You haven't chosen a move in this deal yet.")
+    return next(islice(steps(match, -1), choices[-1], None))[0]
+
+
+def _hint(view: SeatView) -> Json:
+    if not view.legal:
+        raise Refused(Reason.NOT_YOUR_TURN, "Ask for a hint when it is your turn.")
+    given = hint(view)
+    return asdict(given) | {"action": given.action.to_json()}

@@ -80,9 +80,17 @@ async function upload(match: StoredMatch, account: string, replace = false) {
       }),
     );
     if (earned) await refreshAccount();
-    if (!stored) await markShared(match.id, { account, revision: match.revision, earned });
-    else if (outcome === "behind") await adopt(stored, match, account);
-    else conflict.value ??= { here: match, there: stored };
+    if (!stored) {
+      const { revision, record } = match;
+      await markShared(match.id, { account, revision, earned, tip: tip(record) });
+    } else if (!replace && tip(stored.record) === match.shared?.tip) {
+      // No other device has touched it since, so it differs only by an undo here.
+      await upload(match, account, true);
+    } else if (outcome === "behind") {
+      await adopt(stored, match, account);
+    } else {
+      conflict.value ??= { here: match, there: stored };
+    }
   } catch (error) {
     // A match that the server won't take stays on the device, and doesn't hold the others up.
     if (!(error instanceof Failure) || isTemporary(error)) throw error;
@@ -106,7 +114,11 @@ async function download(account: string) {
   }
 }
 
-const story = ({ deals, ended }: MatchRecord) => JSON.stringify([deals, ended]);
+const story = ({ deals, ended, solo }: MatchRecord) => JSON.stringify([deals, ended, solo]);
+
+/** How far a match has come. */
+const tip = ({ deals, ended }: MatchRecord) =>
+  JSON.stringify([deals.length, deals.at(-1)?.actions, ended]);
 
 function adopt({ record, played }: SoloMatch, local: StoredMatch | undefined, account: string) {
   const revision = local?.revision ?? 0;
@@ -116,7 +128,7 @@ function adopt({ record, played }: SoloMatch, local: StoredMatch | undefined, ac
     revision,
     updated: 0,
     glance: { cards: [], yourTurn: false },
-    shared: { account, revision: revision + 1 },
+    shared: { account, revision: revision + 1, tip: tip(record) },
   };
   return saveMatch(match, played * 1000);
 }

@@ -915,6 +915,14 @@ export interface components {
              */
             places: number[];
         };
+        /** Hint */
+        Hint: {
+            action: components["schemas"]["Action"];
+            /** Advice */
+            advice: string;
+            /** Reason */
+            reason: string;
+        };
         JsonValue: unknown;
         /** LegalPlay */
         LegalPlay: {
@@ -1219,6 +1227,15 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** SavedDeal */
+        SavedDeal: {
+            /** Hands */
+            hands: string[][];
+            /** Starter */
+            starter: number;
+            /** Actions */
+            actions: components["schemas"]["Move"][];
+        };
         /** SavedMatch */
         SavedMatch: {
             /** Format */
@@ -1238,7 +1255,7 @@ export interface components {
             earlier: {
                 [key: string]: number | number[];
             }[];
-            deal: components["schemas"]["DealRecord"] | null;
+            deal: components["schemas"]["SavedDeal"] | null;
         };
         /** Saying */
         Saying: {
@@ -1336,6 +1353,7 @@ export interface components {
         SoloAnswer: {
             deal: components["schemas"]["DealRecord"];
             view: components["schemas"]["View"];
+            hint?: components["schemas"]["Hint"] | null;
         };
         /** SoloMatch */
         SoloMatch: {
@@ -1363,7 +1381,7 @@ export interface components {
              * Step
              * @enum {string}
              */
-            step: "look" | "deal" | "act" | "bot";
+            step: "look" | "deal" | "act" | "bot" | "undo" | "hint";
             action?: components["schemas"]["Action"] | null;
         };
         /** StandingShown */
@@ -1689,7 +1707,7 @@ export interface components {
             played: number;
             /**
              * Replace
-             * @description Take the place of an unfinished match that went differently.
+             * @description Take the place of an unfinished match that went differently, or further before an undo.
              * @default false
              */
             replace?: boolean;

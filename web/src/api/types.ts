@@ -4,6 +4,7 @@ type Schemas = components["schemas"];
 
 export type Action = Schemas["Action"];
 export type Exchange = Schemas["Exchange"];
+export type Hint = Schemas["Hint"];
 export type MatchRecord = Schemas["MatchRecord"];
 export type Me = Schemas["Me"];
 export type Move = Schemas["Move"];

@@ -23,6 +23,7 @@ import { SetupSheet } from "../solo/SetupSheet";
 import { newMatch } from "../solo/start";
 import { Avatar, YOU } from "../table/players";
 import { startTime } from "../tournaments/words";
+import { TutorialOffer } from "../tutorial/TutorialOffer";
 import { Continue, OpenTables } from "./Continue";
 import "./home.css";
 
@@ -80,6 +81,7 @@ export function Home() {
           <Avatar player={me.value ? { name: me.value.name } : YOU} />
         </a>
       </header>
+      {stored.matches.length === 0 && <TutorialOffer />}
       <OpenTables />
       {unfinished.map((match) => (
         <Continue
@@ -115,7 +117,7 @@ export function Home() {
           href="/online"
         />
         <Row icon="trophy" title="Tournaments" note={nextTournament()} href="/tournaments" />
-        <Row icon="book" title="Learn" note="How to play both games" href="/learn/bigtwo" />
+        <Row icon="book" title="Learn" note="Tutorials, rules and strategy" href="/learn/bigtwo" />
         <Row icon="history" title="Your matches" note={tallyText(stored.matches)} href="/matches" />
         <AppRows />
       </nav>

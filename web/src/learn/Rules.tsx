@@ -1,4 +1,5 @@
 import { findGame } from "../games";
+import { Row } from "../shell/controls";
 import { NotFound, Page } from "../shell/Page";
 import { GameTabs } from "../shell/Tabs";
 import { BigTwoRules } from "./BigTwoRules";
@@ -13,6 +14,20 @@ export function RulesPage({ game }: { game: string }) {
   return (
     <Page title="How to play">
       <GameTabs base="/learn" current={game} />
+      <nav class="panel rows" aria-label="More ways to learn">
+        <Row
+          icon="play"
+          title="Tutorial"
+          note="A guided deal, in three minutes"
+          href={`/learn/${game}/tutorial`}
+        />
+        <Row
+          icon="bulb"
+          title="Strategy"
+          note="Tips, each with its measured effect"
+          href={`/learn/${game}/strategy`}
+        />
+      </nav>
       <Rules game={game} />
       <a class="button main" href="/">
         Play a match

@@ -3,6 +3,7 @@ import { me } from "../account/account";
 import { syncProgress } from "../account/sync";
 import { GAMES, gameTitle } from "../games";
 import { MatchHistory } from "../ratings/MatchHistory";
+import { OpenRecord } from "../review/OpenRecord";
 import { Button, IconButton, RowText } from "../shell/controls";
 import { downloadJson } from "../shell/download";
 import { MessagePage, Page } from "../shell/Page";
@@ -56,6 +57,7 @@ export function MatchesPage() {
         </div>
       )}
       {matches.length > shown && <Button onClick={() => setShown(shown + PAGE)}>Show more</Button>}
+      <OpenRecord />
     </Page>
   );
 }
@@ -64,24 +66,15 @@ function Entry({ match }: { match: StoredMatch }) {
   const { id, record, updated } = match;
   const unended = isUnfinished(match) ? "Going on" : "Abandoned";
   const outcome = record.winners ? (isWon(match) ? "Won" : "Lost") : unended;
-  const content = (
-    <>
-      <RowText
-        title={gameTitle(record.game)}
-        note={`${DATE.format(updated)} · ${record.solo.bots.length} × ${record.solo.bots[0]} bot`}
-      />
-      <span class={isWon(match) ? "outcome won" : "outcome"}>{outcome}</span>
-    </>
-  );
   return (
     <li class="match-entry">
-      {record.ended ? (
-        <div class="row">{content}</div>
-      ) : (
-        <a class="row" href={`/solo/${id}`}>
-          {content}
-        </a>
-      )}
+      <a class="row" href={isUnfinished(match) ? `/solo/${id}` : `/review/solo/${id}`}>
+        <RowText
+          title={gameTitle(record.game)}
+          note={`${DATE.format(updated)} · ${record.solo.bots.length} × ${record.solo.bots[0]} bot`}
+        />
+        <span class={isWon(match) ? "outcome won" : "outcome"}>{outcome}</span>
+      </a>
       {!isUnfinished(match) && (
         <IconButton
           icon="download"

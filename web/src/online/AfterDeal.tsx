@@ -3,6 +3,7 @@ import { api, ask, attempt } from "../api/client";
 import { Button } from "../shell/controls";
 import { useCountdown } from "../shell/countdown";
 import { toast } from "../shell/toast";
+import { HomeButton, ReviewButton } from "../table/DealResult";
 import { listed, type Player } from "../table/players";
 import type { Connection, Table } from "./connection";
 
@@ -15,12 +16,16 @@ export function AfterDeal(props: { connection: Connection; table: Table; players
   const { route } = useLocation();
   const startsIn = useCountdown(table, table.starts_ms);
   const own = table.seat === null ? null : table.seats[table.seat];
+  const review = `/review/table/${table.id}`;
 
   if (table.status === "finished" && table.tournament) {
     return (
-      <a class="button main" href={`/tournaments/${table.tournament}`}>
-        To the standings
-      </a>
+      <>
+        <ReviewButton href={review} />
+        <a class="button main" href={`/tournaments/${table.tournament}`}>
+          To the standings
+        </a>
+      </>
     );
   }
   if (table.status === "finished") {
@@ -45,9 +50,8 @@ export function AfterDeal(props: { connection: Connection; table: Table; players
             A rematch is waiting for you.
           </p>
         )}
-        <a class={own ? "button" : "button main"} href="/">
-          Home
-        </a>
+        <HomeButton />
+        <ReviewButton href={review} />
         {own && (
           <Button kind="main" onClick={rematch}>
             {table.rematch ? "Join the rematch" : "Rematch"}

@@ -121,9 +121,10 @@ export function OnlineTable({ connection, table, view }: Props) {
             )
           )
         }
-        reward={<OnlineEarned table={table} />}
+        reward={view.match.over && <OnlineEarned table={table} />}
         afterDeal={<AfterDeal connection={connection} table={table} players={players} />}
-        menu={
+        lasts
+        menu={() =>
           playing && (
             <>
               {table.tournament && (

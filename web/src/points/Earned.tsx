@@ -36,11 +36,18 @@ export function SoloEarned({ id }: { id: string }) {
   const [match, setMatch] = useState<StoredMatch>();
   useEffect(() => void getMatch(id).then(setMatch), [id, writes.value]);
   if (!match) return null;
+  if (match.record.solo.assisted) {
+    return (
+      <p class="earned">
+        <span>No points, as you had help</span>
+      </p>
+    );
+  }
 
   if (match.shared?.revision === match.revision) {
     const { earned } = match.shared;
     // It is unknown for a match that came from another device.
-    if (typeof earned !== "number" || match.record.solo.assisted) return null;
+    if (typeof earned !== "number") return null;
     return (
       <p class="earned">
         <span>{earned > 0 ? `${signed(earned)} points` : "Today's points are all collected"}</span>

@@ -42,7 +42,7 @@ function Entry({ match }: { match: Played }) {
     });
   return (
     <li class="match-entry">
-      <a class="row" href={`/t/${id}`}>
+      <a class="row" href={`/review/table/${id}`}>
         <RowText title={gameTitle(game)} note={`${DATE.format(finished * 1000)} · ${rated}`} />
         <span class={place === 1 ? "outcome won" : "outcome"}>
           {place === 1 ? "Won" : ordinal(place)}

@@ -34,6 +34,12 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         onChange={(fourColours) => changeSettings({ fourColours })}
       />
       <Switch
+        label="Count the cards in solo play"
+        note="Shows how many of each rank have been played"
+        on={current.counter}
+        onChange={(counter) => changeSettings({ counter })}
+      />
+      <Switch
         label="Pass automatically in solo play"
         note="When you have nothing to play"
         on={current.autoPass}

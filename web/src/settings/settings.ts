@@ -22,7 +22,9 @@ const DEFAULTS = {
   autoPass: true,
   autoPassOnline: false,
   phrases: true,
+  counter: false,
   bigTwoNoteSeen: false,
+  tutorialOffered: false,
   /** By game: how the player last set up a solo match. */
   setups: {} as Record<string, Partial<Setup> | undefined>,
   /** In seconds since 1970. Between devices, the latest change wins. */

@@ -15,18 +15,19 @@ export function useHeading() {
   return heading;
 }
 
-export function Page({
-  title,
-  back,
-  children,
-}: {
+interface PageProps {
   title: string;
   back?: string;
+  kind?: string;
+  /** Beside the title. */
+  tools?: ComponentChildren;
   children: ComponentChildren;
-}) {
+}
+
+export function Page({ title, back, kind = "", tools, children }: PageProps) {
   useTitle(title);
   return (
-    <main class="page stack">
+    <main class={`page stack ${kind}`}>
       <header>
         <a class="icon-button" href={back ?? "/"} aria-label={back ? "Back" : "Home"}>
           <Icon name="back" />
@@ -34,6 +35,7 @@ export function Page({
         <h1 ref={useHeading()} tabIndex={-1}>
           {title}
         </h1>
+        {tools}
       </header>
       {children}
     </main>

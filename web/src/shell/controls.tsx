@@ -5,12 +5,22 @@ import { Icon, type IconName } from "./Icon";
 interface IconButtonProps {
   icon: IconName;
   label: string;
+  kind?: string;
+  /** It stays focusable, so that the focus is not lost when it runs out of use. */
+  idle?: boolean;
   onClick: () => void;
 }
 
-export function IconButton({ icon, label, onClick }: IconButtonProps) {
+export function IconButton({ icon, label, kind = "", idle, onClick }: IconButtonProps) {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button
+      type="button"
+      class={`icon-button ${kind}`}
+      aria-label={label}
+      aria-disabled={idle}
+      title={label}
+      onClick={() => idle || onClick()}
+    >
       <Icon name={icon} />
     </button>
   );

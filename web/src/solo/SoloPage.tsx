@@ -3,47 +3,28 @@ import { useLocation } from "preact-iso";
 import { ConflictSheet } from "../account/ConflictSheet";
 import { syncProgress } from "../account/sync";
 import { Failure } from "../api/client";
-import type { View } from "../api/types";
 import { gameTitle } from "../games";
 import { BigTwoNote } from "../learn/BigTwoNote";
-import { isUnfinished, type StoredMatch, writes } from "../matches/store";
+import { isUnfinished } from "../matches/store";
 import { NO_STORAGE } from "../matches/useMatches";
-import { keepOfflineCopy } from "../offline/copy";
 import { OfflineStatus } from "../offline/OfflineStatus";
 import { SoloEarned } from "../points/Earned";
-import { settings, slowness } from "../settings/settings";
 import { Button, Row } from "../shell/controls";
 import { MessagePage, useTitle } from "../shell/Page";
-import { openSheets } from "../shell/Sheet";
 import { isVisible } from "../shell/screen";
 import { toast } from "../shell/toast";
-import { botPlayer, type Player, YOU } from "../table/players";
-import { EmptyTable, Table } from "../table/Table";
+import { HomeButton, ReviewButton } from "../table/DealResult";
+import { EmptyTable } from "../table/Table";
 import { AbandonSheet } from "./AbandonSheet";
-import { startEngineWhenStored } from "./engine";
-import { botPause } from "./pace";
+import { NO_ENGINE_YET } from "./engine";
+import { type Playing, SoloTable } from "./SoloTable";
 import { SoloSession } from "./session";
 import { rematch } from "./start";
-
-const RETRY_MS = 2500;
-const AUTO_PASS_MS = 1100;
+import { useSession } from "./useSession";
 
 export function SoloPage({ id }: { id: string }) {
   const session = useMemo(() => new SoloSession(id), [id]);
-  const shown = session.shown.value;
-  const trouble = session.trouble.value;
-  const written = writes.value;
-
-  useEffect(() => {
-    keepOfflineCopy();
-    return startEngineWhenStored();
-  }, []);
-  useEffect(() => void session.refresh(), [session, written]);
-  useEffect(() => {
-    if (trouble !== "unreachable") return;
-    const timer = setInterval(() => session.refresh(), RETRY_MS);
-    return () => clearInterval(timer);
-  }, [session, trouble]);
+  const { shown, trouble } = useSession(session);
 
   if (trouble instanceof Failure) {
     return <MessagePage title="The site refused this match" text={trouble.message} />;
@@ -67,33 +48,17 @@ export function SoloPage({ id }: { id: string }) {
         </MessagePage>
       );
   }
-  const notice = trouble ? "No connection, and no offline copy yet. Trying again…" : undefined;
+  const notice = trouble ? NO_ENGINE_YET : undefined;
   if (!shown) return <EmptyTable text={notice ?? "Shuffling…"} />;
-  return <SoloTable key={id} session={session} notice={notice} {...shown} />;
+  return <SoloMatch key={id} session={session} notice={notice} {...shown} />;
 }
 
-interface Props {
-  session: SoloSession;
-  match: StoredMatch;
-  view: View;
-  notice?: string;
-}
-
-function SoloTable({ session, match, view, notice }: Props) {
+function SoloMatch(props: Playing) {
+  const { session, match, view } = props;
   const { route } = useLocation();
   const [abandoning, setAbandoning] = useState(false);
-  const [skippedDeal, setSkippedDeal] = useState(0);
-  const skipping = skippedDeal === view.match.deal;
-  const isOut = view.phase === "play" && view.hand.length === 0;
-  const resting = openSheets.value > 0 || !isVisible.value || notice !== undefined;
   useTitle(gameTitle(view.game));
   useEffect(() => void syncProgress(), [view.phase === "over", isVisible.value]);
-
-  useEffect(() => {
-    if (resting || view.awaited.every((seat) => seat === view.seat)) return;
-    const timer = setTimeout(() => session.step("bot"), skipping ? 0 : botPause(view) * slowness());
-    return () => clearTimeout(timer);
-  }, [session, view, resting, skipping]);
 
   const playAgain = () =>
     rematch(match).then(
@@ -103,42 +68,30 @@ function SoloTable({ session, match, view, notice }: Props) {
 
   return (
     <>
-      <Table
-        view={view}
-        players={seatPlayers(match)}
-        notice={notice}
-        hurried={skipping}
-        autoPassMs={settings.value.autoPass && !resting ? AUTO_PASS_MS * slowness() : undefined}
-        onAction={(action) => session.step("act", action)}
-        instead={
-          isOut && (
-            <Button kind="main" onClick={() => setSkippedDeal(view.match.deal)}>
-              Skip to the result
-            </Button>
-          )
-        }
+      <SoloTable
+        {...props}
+        lasts
         afterDeal={
-          view.match.over ? (
-            <>
-              <a class="button" href="/">
-                Home
-              </a>
+          <>
+            {view.match.over && <HomeButton />}
+            <ReviewButton href={`/review/solo/${match.id}`} />
+            {view.match.over ? (
               <Button kind="main" onClick={playAgain}>
-                Play another match
+                Play again
               </Button>
-            </>
-          ) : (
-            <Button kind="main" onClick={() => session.step("deal")}>
-              Next deal
-            </Button>
-          )
+            ) : (
+              <Button kind="main" onClick={() => session.step("deal")}>
+                Next deal
+              </Button>
+            )}
+          </>
         }
-        menu={
+        menu={() =>
           isUnfinished(match) && (
             <Row icon="flag" title="Abandon the match" onClick={() => setAbandoning(true)} />
           )
         }
-        reward={<SoloEarned id={match.id} />}
+        reward={view.match.over && <SoloEarned id={match.id} />}
         menuNote={<OfflineStatus />}
       />
       {view.game === "bigtwo" && <BigTwoNote ladder={view.options.five_card_ladder === true} />}
@@ -152,8 +105,4 @@ function SoloTable({ session, match, view, notice }: Props) {
       )}
     </>
   );
-}
-
-function seatPlayers({ record: { solo } }: StoredMatch): Player[] {
-  return solo.bots.map(botPlayer).toSpliced(solo.seat, 0, YOU);
 }

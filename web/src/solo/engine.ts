@@ -1,15 +1,17 @@
-/** Takes a step of a solo match to the engine: on this device once that runs, else on the server. */
+/** The way to the engine. Solo steps go to the server until it runs here; reviews wait for it. */
 
 import { effect, signal } from "@preact/signals";
-import { type Remote, wrap } from "comlink";
+import { proxy, type Remote, wrap } from "comlink";
 import { api, ask, Failure, isTemporary } from "../api/client";
 import type { SoloAnswer, SoloRequest } from "../api/types";
-import { offlineCopy } from "../offline/copy";
+import { keepOfflineCopy, offlineCopy } from "../offline/copy";
 import { toast } from "../shell/toast";
-import type { Engine } from "./worker";
+import type { Engine, Reply } from "./worker";
 
 /** Pyodide hangs, and doesn't fail, where a proxy changes the site's headers. */
 const START_LIMIT_MS = 45_000;
+
+export const NO_ENGINE_YET = "No connection, and no offline copy yet. Trying again…";
 
 export const engineFailed = signal(false);
 
@@ -36,6 +38,7 @@ async function start(): Promise<Remote<Engine>> {
     setTimeout(reject, START_LIMIT_MS);
   });
   running = engine;
+  engineFailed.value = false;
   return engine;
 }
 
@@ -66,8 +69,37 @@ function onServer(request: SoloRequest): Promise<SoloAnswer> {
 
 async function onDevice(engine: Remote<Engine>, request: SoloRequest): Promise<SoloAnswer> {
   const answer = await engine.answer(JSON.stringify(request)).catch(giveUp);
-  if (!answer) return onServer(request);
-  const [done, reply] = answer;
-  if (!done) throw new Failure(JSON.parse(reply));
-  return JSON.parse(reply);
+  return answer ? read(answer) : onServer(request);
+}
+
+function read<T>([done, json]: Reply): T {
+  if (!done) throw new Failure(JSON.parse(json));
+  return JSON.parse(json);
+}
+
+/** A request for `cardshed.solo.study`. Throws a Failure. */
+export async function study<T>(request: object, onProgress = (_share: number) => {}): Promise<T> {
+  const reply = await engineAtAnyCost()
+    .then((engine) => engine.study(JSON.stringify(request), proxy(onProgress)))
+    .catch(() => {
+      worker?.terminate();
+      running = starting = undefined;
+      throw new Failure({
+        reason: "no_engine",
+        message: "The engine couldn't start on this device. It needs a connection the first time.",
+      });
+    });
+  return read(reply);
+}
+
+/** From the offline copy where there will be one, so that nothing is downloaded twice. */
+async function engineAtAnyCost(): Promise<Remote<Engine>> {
+  keepOfflineCopy();
+  let stopWaiting = () => {};
+  await new Promise<void>((resolve) => {
+    stopWaiting = offlineCopy.subscribe((state) => state !== "downloading" && resolve());
+  });
+  stopWaiting();
+  starting ??= start();
+  return starting;
 }

@@ -2,7 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { Failure, isTemporary } from "../api/client";
-import type { Action, SoloAnswer, SoloRequest, View } from "../api/types";
+import type { Action, Hint, SoloAnswer, SoloRequest, View } from "../api/types";
 import { allSetAside, getMatch, type StoredMatch, saveMatch, setAside } from "../matches/store";
 import { advance } from "./engine";
 
@@ -11,12 +11,21 @@ type Step = SoloRequest["step"];
 /** Why the match can't go on just now. */
 export type Trouble = "missing" | "set-aside" | "abandoned" | "unreachable" | "storage" | Failure;
 
+/** Where a match is kept between steps. */
+export interface Shelf {
+  getMatch: typeof getMatch;
+  saveMatch: typeof saveMatch;
+}
+
 export class SoloSession {
-  readonly shown = signal<{ match: StoredMatch; view: View } | null>(null);
+  readonly shown = signal<{ match: StoredMatch; view: View; hint?: Hint } | null>(null);
   readonly trouble = signal<Trouble | null>(null);
   private queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly id: string) {}
+  constructor(
+    private readonly id: string,
+    private readonly shelf: Shelf = { getMatch, saveMatch },
+  ) {}
 
   /** Shows the match as it is stored now, which another tab may have changed. */
   refresh(): Promise<unknown> {
@@ -29,15 +38,16 @@ export class SoloSession {
     return this.inTurn(async () => {
       const shown = this.shown.value;
       // A step belongs to the position in which it was asked for. Only in an exchange can the
-      // player's step and a bot's cross without outdating each other.
-      const crossed = step === "act" && asked?.phase === "exchange";
+      // player's step and a bot's cross without outdating each other, and an undo goes back to the
+      // same place whatever a bot has just done.
+      const crossed = step === "undo" || (step !== "bot" && asked?.phase === "exchange");
       if (!shown || (shown.view !== asked && !crossed)) return;
       await this.take(shown.match, step, action);
     });
   }
 
   private async load(): Promise<void> {
-    const match = await getMatch(this.id);
+    const match = await this.shelf.getMatch(this.id);
     if (!match) {
       const wasSetAside = (await allSetAside()).some(({ id }) => id === this.id);
       this.trouble.value = wasSetAside ? "set-aside" : "missing";
@@ -48,19 +58,19 @@ export class SoloSession {
     } else if (match.record.deals.length === 0) {
       await this.take(match, "deal");
     } else {
-      this.show(match, (await advance(request(match, "look"))).view);
+      this.show(match, await advance(request(match, "look")));
     }
   }
 
   private async take(match: StoredMatch, step: Step, action?: Action): Promise<void> {
     const answer = await advance(request(match, step, action));
-    const saved = await saveMatch(advanced(match, step, answer));
-    if (saved) this.show(saved, answer.view);
+    const saved = await this.shelf.saveMatch(advanced(match, step, answer));
+    if (saved) this.show(saved, answer);
     else await this.load();
   }
 
-  private show(match: StoredMatch, view: View) {
-    this.shown.value = { match, view };
+  private show(match: StoredMatch, { view, hint }: SoloAnswer) {
+    this.shown.value = { match, view, hint: hint ?? undefined };
     this.trouble.value = null;
   }
 
@@ -100,9 +110,11 @@ function request({ id, record }: StoredMatch, step: Step, action?: Action): Solo
 
 function advanced(match: StoredMatch, step: Step, { deal, view }: SoloAnswer): StoredMatch {
   const earlier = step === "deal" ? match.record.deals : match.record.deals.slice(0, -1);
+  const assisted = match.record.solo.assisted || step === "hint" || step === "undo";
+  const solo = { ...match.record.solo, assisted };
   return {
     ...match,
-    record: { ...match.record, deals: [...earlier, deal], winners: view.match.winners },
+    record: { ...match.record, solo, deals: [...earlier, deal], winners: view.match.winners },
     glance: {
       cards: view.hand.slice(-3),
       yourTurn: view.legal.length > 0,

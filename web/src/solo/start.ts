@@ -16,8 +16,8 @@ export function setupFor(game: GameInfo): Setup {
   };
 }
 
-export function newMatch(game: GameInfo): Promise<string> {
-  const { players, bot, options } = setupFor(game);
+export function newMatch(game: GameInfo, bot = setupFor(game).bot): Promise<string> {
+  const { players, options } = setupFor(game);
   return begin(game.name, options, Array(players - 1).fill(bot));
 }
 

@@ -2,6 +2,7 @@
 
 import { expose } from "comlink";
 import type * as Pyodide from "pyodide";
+import type { PyProxy } from "pyodide/ffi";
 import { arithmetic } from "./arithmetic";
 
 declare const ENGINE_PATHS: { runtime: string; package: string };
@@ -14,22 +15,34 @@ async function start() {
   const python = await loadPyodide({ indexURL: ENGINE_PATHS.runtime });
   python.unpackArchive(await archive, "zip");
   python.pyimport("cardshed.solo.browser").use_javascript(arithmetic);
-  return python.pyimport("cardshed.solo.step");
+  return {
+    step: python.pyimport("cardshed.solo.step"),
+    study: python.pyimport("cardshed.solo.study"),
+  };
 }
 
-const step = start();
+const modules = start();
+
+export type Reply = [done: boolean, json: string];
+
+function copied(pair: PyProxy): Reply {
+  const copy = pair.toJs();
+  pair.destroy();
+  return copy;
+}
 
 const engine = {
   async ready(): Promise<void> {
-    await step;
+    await modules;
   },
 
   /** The same function that the server's solo route calls. */
-  async answer(request: string): Promise<[done: boolean, reply: string]> {
-    const pair = (await step).answer(request);
-    const copy = pair.toJs();
-    pair.destroy();
-    return copy;
+  async answer(request: string): Promise<Reply> {
+    return copied((await modules).step.answer(request));
+  },
+
+  async study(request: string, onProgress: (share: number) => void): Promise<Reply> {
+    return copied((await modules).study.answer(request, (share: number) => void onProgress(share)));
   },
 };
 

@@ -14,15 +14,19 @@ import "./controls.css";
 
 type Props = Scene & { move: MoveInMaking };
 
-export function TurnLine({ move, clock, ...scene }: Props & { clock?: ComponentChildren }) {
+interface TurnLineProps extends Props {
+  clock?: ComponentChildren;
+  caption?: string;
+}
+
+export function TurnLine({ move, clock, caption, ...scene }: TurnLineProps) {
   const asked = move.awaited && !move.passesByItself;
+  const text = move.passesByItself ? "You can't beat this, so you pass…" : situation(scene);
   return (
     <div class={asked ? "turn-line mine" : "turn-line"}>
       <p>
         {asked && <b>Your turn </b>}
-        <Suited
-          text={move.passesByItself ? "You can't beat this, so you pass…" : situation(scene)}
-        />
+        <Suited text={caption ?? text} />
       </p>
       {clock}
       <div class="refusal" role="alert">
@@ -140,7 +144,7 @@ export function Buttons({ view, move }: Props) {
       ) : (
         <button
           type="button"
-          class={move.mustPass && !move.passesByItself ? "button urged" : "button"}
+          class={move.urgesPass ? "button urged" : "button"}
           aria-keyshortcuts="P"
           aria-disabled={!move.canPass}
           onClick={move.pass}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { Fan, SmallCards, Suited } from "../cards/Card";
+import { Icon } from "../shell/Icon";
 import {
   Avatar,
   does,
@@ -37,7 +38,9 @@ export function outlook(scene: Scene): string {
   const reached = `${nameAt(scene, standing.indexOf(most))} reached ${match.lowest_wins ? `a penalty of ${most}` : `${most} wins`}`;
   const own = ranking(scene.view).find((entry) => entry.seat === seat && entry.rank > 1);
   const tied = standing.filter((total) => total === own?.total).length > 1;
-  const place = own ? ` You ${tied ? "share" : "came"} ${ordinal(own.rank)}.` : "";
+  const place = own
+    ? ` ${tied ? does(scene, own.seat, "share") : `${nameAt(scene, own.seat)} came`} ${ordinal(own.rank)}.`
+    : "";
   if (most < match.goal) return `Time is up, so the standing decides.${place}`;
   return `${reached}.${place}`;
 }
@@ -109,6 +112,23 @@ export function DealResult({
         </div>
       </div>
     </div>
+  );
+}
+
+export function ReviewButton({ href }: { href: string }) {
+  return (
+    <a class="button review-button" href={href}>
+      <Icon name="chart" />
+      Review
+    </a>
+  );
+}
+
+export function HomeButton() {
+  return (
+    <a class="icon-button framed" href="/" aria-label="Home" title="Home">
+      <Icon name="home" />
+    </a>
   );
 }
 

@@ -19,9 +19,10 @@ interface Props {
   view: View;
   move: MoveInMaking;
   arrangement: Arrangement;
+  pointed?: string[];
 }
 
-export function Hand({ view, move, arrangement }: Props) {
+export function Hand({ view, move, arrangement, pointed = [] }: Props) {
   const [element, width] = useWidth();
   const size = isDesktop.value ? 90 : isLandscapePhone.value ? 48 : isSmall.value ? 56 : 60;
   const { cards } = arrangement;
@@ -68,7 +69,7 @@ export function Hand({ view, move, arrangement }: Props) {
             <button
               key={card}
               type="button"
-              class={`held ${state} ${dragged ? "dragged" : ""}`}
+              class={`held ${state} ${dragged ? "dragged" : ""} ${pointed.includes(card) ? "pointed" : ""}`}
               style={{ transform: `translate(${x}px, ${y}px)` }}
               data-card={card}
               disabled={exchange?.stage === "pick"}

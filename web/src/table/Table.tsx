@@ -1,19 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { View } from "../api/types";
+import type { Action, View } from "../api/types";
 import { Fan } from "../cards/Card";
 import { cardCount } from "../cards/names";
 import { RowText } from "../shell/controls";
 import { isDesktop } from "../shell/screen";
+import { CardCounter } from "./CardCounter";
 import { Commentator } from "./Commentator";
 import { Buttons, Choices, TurnLine } from "./Controls";
 import { DealResult } from "./DealResult";
 import { Hand } from "./Hand";
 import { Pile } from "./Pile";
-import { Avatar, ordinal, playerAt, type Scene } from "./players";
+import { Avatar, nameAt, ordinal, playerAt, type Scene } from "./players";
 import { RankStrip, RevolutionBanner } from "./RankStrip";
 import { Seat, Seats } from "./Seats";
-import { MatchSoFar, type SheetName, TableSheets } from "./TableSheets";
+import { MatchSoFar, type Menu, type SheetName, TableSheets } from "./TableSheets";
 import { TopBar } from "./TopBar";
 import { useArrangement } from "./useArrangement";
 import { useKeys } from "./useKeys";
@@ -23,7 +24,7 @@ import "./table.css";
 /** How long the last play of a deal lies on the table before the result covers it. */
 const LAST_PLAY_MS = 1100;
 
-interface Props extends Scene {
+export interface TableProps extends Scene {
   onAction: OnAction;
   /** Pass after this long when nothing can be played. */
   autoPassMs?: number;
@@ -33,25 +34,38 @@ interface Props extends Scene {
   notice?: ComponentChildren;
   /** In place of the game's title. */
   heading?: string;
+  /** In place of the deal's number and the standing. */
+  subheading?: string;
   clock?: ComponentChildren;
   tools?: ComponentChildren;
   /** Takes the place of Pass and Play while the seat can't use them. */
   instead?: ComponentChildren;
+  /** Takes the place of the suggestions: a hint, or a lesson. */
+  advice?: ComponentChildren;
+  /** Selected for the player. */
+  advised?: Action;
+  /** Marked, for the player to select. */
+  pointed?: string[];
+  countsCards?: boolean;
+  /** For a replay: it takes the place of the turn, and the keys are left to the page. */
+  caption?: string;
   afterDeal: ComponentChildren;
-  /** What the match earned, once it is over. */
+  /** Under the result's headline. */
   reward?: ComponentChildren;
-  menu?: ComponentChildren;
+  menu?: Menu;
   menuNote?: ComponentChildren;
+  /** Whether the match is still there after a visit to the home page. */
+  lasts?: boolean;
 }
 
 /** Draws a view and emits actions. It holds no rule, and doesn't know where its views come from. */
-export function Table({ view, players, autoPassMs, ...props }: Props) {
+export function Table({ view, players, autoPassMs, ...props }: TableProps) {
   const scene = { view, players };
-  const move = useMove(view, props.onAction, autoPassMs);
+  const move = useMove(view, props.onAction, autoPassMs, props.advised);
   const arrangement = useArrangement(view);
   const [sheet, setSheet] = useState<SheetName | null>(null);
   const showsResult = useResultShown(view, props.hurried);
-  useKeys(view, move, () => setSheet("keys"));
+  useKeys(view, move, () => setSheet("keys"), props.caption === undefined);
 
   return (
     <div class={view.reversed && !showsResult ? "room on-red" : "room on-green"}>
@@ -64,39 +78,51 @@ export function Table({ view, players, autoPassMs, ...props }: Props) {
           view={view}
           arrangement={arrangement}
           heading={props.heading}
+          subheading={props.subheading}
           tools={props.tools}
           open={setSheet}
         />
         {showsResult ? (
-          <DealResult {...scene} reward={view.match.over && props.reward}>
+          <DealResult {...scene} reward={props.reward}>
             {props.afterDeal}
           </DealResult>
         ) : (
           <>
             <RankStrip {...scene} />
+            {props.countsCards && <CardCounter view={view} />}
             <div class={move.awaited && !move.passesByItself ? "arena mine" : "arena"}>
               <div class="mat" />
               <Seats {...scene} />
               <Pile {...scene} move={move} />
               {view.top?.reverses && <RevolutionBanner />}
             </div>
-            <TurnLine {...scene} move={move} clock={props.clock} />
-            <Choices {...scene} move={move} />
+            <TurnLine {...scene} move={move} clock={props.clock} caption={props.caption} />
+            {props.advice ? (
+              <div class="advice">{props.advice}</div>
+            ) : (
+              <Choices {...scene} move={move} />
+            )}
             {view.seat === null ? (
               <ul class="near-seat">
                 <Seat {...scene} spot="near" seat={0} />
               </ul>
             ) : view.hand.length === 0 ? (
               <p class="out">
-                You came <b>{ordinal(view.places.indexOf(view.seat) + 1)}</b>
+                {nameAt(scene, view.seat)} came <b>{ordinal(view.places.indexOf(view.seat) + 1)}</b>
               </p>
             ) : (
-              <Hand key={view.match.deal} view={view} move={move} arrangement={arrangement} />
+              <Hand
+                key={view.match.deal}
+                view={view}
+                move={move}
+                arrangement={arrangement}
+                pointed={props.pointed}
+              />
             )}
             {isDesktop.value && view.seat !== null && (
               <p class="own-seat">
                 <Avatar player={playerAt(scene, view.seat)} />
-                <RowText title="You" note={cardCount(view.hand.length)} />
+                <RowText title={nameAt(scene, view.seat)} note={cardCount(view.hand.length)} />
               </p>
             )}
             <div class="buttons table-buttons">
@@ -130,6 +156,7 @@ export function Table({ view, players, autoPassMs, ...props }: Props) {
         open={setSheet}
         menu={props.menu}
         menuNote={props.menuNote}
+        homeNote={props.lasts ? "You can come back to this match" : undefined}
       />
     </div>
   );

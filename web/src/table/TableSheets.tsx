@@ -12,15 +12,19 @@ import { KEYS } from "./useKeys";
 
 export type SheetName = "menu" | "history" | "rules" | "settings" | "keys";
 
+/** A page's own rows in the menu. */
+export type Menu = (close: () => void) => ComponentChildren;
+
 interface Props extends Scene {
   sheet: SheetName | null;
   open: (sheet: SheetName | null) => void;
-  menu?: ComponentChildren;
+  menu?: Menu;
   menuNote?: ComponentChildren;
+  homeNote?: string;
 }
 
 /** Whatever opens over the table. The match stays underneath. */
-export function TableSheets({ sheet, open, menu, menuNote, ...scene }: Props) {
+export function TableSheets({ sheet, open, menu, menuNote, homeNote, ...scene }: Props) {
   const close = () => open(null);
   switch (sheet) {
     case "menu":
@@ -29,8 +33,8 @@ export function TableSheets({ sheet, open, menu, menuNote, ...scene }: Props) {
           <div class="panel rows">
             <Row icon="book" title="How to play" onClick={() => open("rules")} />
             <Row icon="gear" title="Settings" onClick={() => open("settings")} />
-            <Row icon="home" title="Home" note="You can come back to this match" href="/" />
-            {menu}
+            {menu?.(close)}
+            <Row icon="home" title="Home" note={homeNote} href="/" />
           </div>
           {menuNote}
         </Sheet>

@@ -11,11 +11,12 @@ interface Props {
   view: View;
   arrangement: Arrangement;
   heading?: string;
+  subheading?: string;
   tools?: ComponentChildren;
   open: (sheet: SheetName) => void;
 }
 
-export function TopBar({ view, arrangement, heading, tools, open }: Props) {
+export function TopBar({ view, arrangement, heading, subheading, tools, open }: Props) {
   const canSort = arrangement.canArrange && view.phase === "play" && view.hand.length > 0;
   return (
     <header class="top-bar">
@@ -24,7 +25,7 @@ export function TopBar({ view, arrangement, heading, tools, open }: Props) {
         <h1 ref={useHeading()} tabIndex={-1}>
           {title(view, heading)}
         </h1>
-        <p class="note">{progress(view)}</p>
+        <p class="note">{subheading ?? progress(view)}</p>
       </div>
       {tools}
       {canSort && (

@@ -21,6 +21,10 @@ export function botPlayer(level: string, index: number): Player {
   return { name, avatar: name.toLowerCase(), bot: level, badge: "bot" };
 }
 
+export function soloPlayers({ seat, bots }: { seat: number; bots: string[] }): Player[] {
+  return bots.map(botPlayer).toSpliced(seat, 0, YOU);
+}
+
 /** What every part of the table draws from. */
 export interface Scene {
   view: View;
@@ -30,13 +34,16 @@ export interface Scene {
 export const playerAt = ({ players }: Scene, seat: number): Player => players[seat] ?? YOU;
 export const nameAt = (scene: Scene, seat: number) => playerAt(scene, seat).name;
 
+/** In a replay, the seat at the bottom may be anyone's. */
+const isYou = (scene: Scene, seat: number) => playerAt(scene, seat).avatar === YOU.avatar;
+
 /** The name inside a sentence. */
 export const nameWithin = (scene: Scene, seat: number) =>
-  seat === scene.view.seat ? "you" : nameAt(scene, seat);
+  isYou(scene, seat) ? "you" : nameAt(scene, seat);
 
 /** `You win`, `Maple wins`. */
 export const does = (scene: Scene, seat: number, verb: string) =>
-  `${nameAt(scene, seat)} ${verb}${seat === scene.view.seat ? "" : "s"}`;
+  `${nameAt(scene, seat)} ${verb}${isYou(scene, seat) ? "" : "s"}`;
 
 const ORDINALS = new Intl.PluralRules("en", { type: "ordinal" });
 const ENDINGS: Record<string, string> = { one: "st", two: "nd", few: "rd" };

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { View } from "../api/types";
-import { openSheets } from "../shell/Sheet";
+import { isShortcut } from "../shell/useShortcuts";
 import type { MoveInMaking } from "./useMove";
 
 export const KEYS: [keys: string, does: string][] = [
@@ -11,16 +11,17 @@ export const KEYS: [keys: string, does: string][] = [
   ["P", "Pass"],
   ["Esc", "Clear the selection"],
   ["Shift ← →", "Rearrange a Big Two hand"],
+  ["H, U", "In solo play: a hint, and undo"],
   ["?", "Show these keys"],
 ];
 
 const STEPS: Record<string, number> = { ArrowLeft: -1, ArrowUp: -1, ArrowRight: 1, ArrowDown: 1 };
 
-export function useKeys(view: View, move: MoveInMaking, showKeys: () => void) {
+export function useKeys(view: View, move: MoveInMaking, showKeys: () => void, enabled: boolean) {
   useLayoutEffect(() => {
+    if (!enabled) return;
     function onKey(event: KeyboardEvent) {
-      if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
-      if (openSheets.value > 0 || view.phase === "over") return;
+      if (!isShortcut(event) || view.phase === "over") return;
       const target = event.target as HTMLElement;
       const step = target.matches("input") ? undefined : STEPS[event.key];
       const suggestion = /^[1-9]$/.test(event.key) && view.suggestions[Number(event.key) - 1];

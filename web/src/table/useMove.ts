@@ -16,7 +16,7 @@ export type OnAction = (action: Action) => Promise<string | null>;
 export type MoveInMaking = ReturnType<typeof useMove>;
 
 /** The move that the player is putting together. */
-export function useMove(view: View, onAction: OnAction, autoPassMs?: number) {
+export function useMove(view: View, onAction: OnAction, autoPassMs?: number, advised?: Action) {
   const [chosen, setChosen] = useState({ stage: "", cards: [] as string[] });
   const [returning, setReturning] = useState<Returning>("give");
   const [refusal, setRefusal] = useState<string | null>(null);
@@ -39,6 +39,12 @@ export function useMove(view: View, onAction: OnAction, autoPassMs?: number) {
     const timer = setTimeout(() => send({ type: "pass" }), autoPassMs);
     return () => clearTimeout(timer);
   }, [passesByItself, view.actions.length]);
+
+  useEffect(() => {
+    if (!advised) return;
+    select(advised.cards ?? []);
+    setReturning("give");
+  }, [advised]);
 
   function select(cards: string[]) {
     setChosen({ stage, cards });
@@ -63,7 +69,7 @@ export function useMove(view: View, onAction: OnAction, autoPassMs?: number) {
     intended,
     awaited,
     canPass,
-    mustPass,
+    urgesPass: (mustPass && !passesByItself) || advised?.type === "pass",
     passesByItself,
     refusal,
     returning,

@@ -9,6 +9,7 @@ from pydantic import Field, JsonValue
 from sqlalchemy import Connection
 
 from cardshed.rules.documents import read_document
+from cardshed.rules.reading import Json
 from cardshed.server import limits
 from cardshed.server.accounts import store as accounts
 from cardshed.server.accounts.callers import CallerDep
@@ -39,7 +40,7 @@ class SoloMatches(Shape):
 
 class Upload(SoloMatch):
     replace: bool = False
-    """Take the place of an unfinished match that went differently."""
+    """Take the place of an unfinished match that went differently, or further before an undo."""
 
 
 class Receipt(Shape):
@@ -85,10 +86,12 @@ async def upload_solo_match(
         if stored is None:
             site.limits.check(limits.SOLO_MATCHES, store.count_matches(db, caller.id))
         else:
+            _share_assistance(db, caller.id, record, stored)
             found = relation(record, stored.record)
             if found == "same":
                 return Receipt(outcome="kept", earned=ledger.amount_moved(db, "solo", match_id))
-            replaced = body.replace and found == "diverged" and not stored.record["winners"]
+            explained = found == "diverged" or record["solo"]["assisted"]
+            replaced = body.replace and explained and not stored.record["winners"]
             if found != "ahead" and not replaced:
                 return Receipt(outcome=found, stored=_shown(stored))
         store.put_match(db, caller.id, record, min(body.played, time.time()))
@@ -96,7 +99,8 @@ async def upload_solo_match(
             return Receipt(outcome="kept")
         # Keyed on the match alone, so it earns once even if it reaches a second account.
         cause = ledger.Cause("solo", match_id, time.time(), match_id)
-        return Receipt(outcome="kept", earned=earnings.pay_capped(db, caller.id, worth, cause))
+        due = 0 if record["solo"]["assisted"] else worth
+        return Receipt(outcome="kept", earned=earnings.pay_capped(db, caller.id, due, cause))
 
     return await site.database.write(keep)
 
@@ -118,6 +122,15 @@ async def share_settings(body: SharedSettings, caller: CallerDep, site: SiteDep)
     read_document(text)  # It refuses data that is nested too deeply to be sent back.
     kept = await site.database.write(lambda db: store.put_settings(db, caller.id, settings))
     return SharedSettings(**kept)
+
+
+def _share_assistance(db: Connection, account: str, record: Json, stored: store.Kept) -> None:
+    """A hint or an undo on any device counts for the whole match, until that is settled."""
+    ours, theirs = record["solo"], stored.record["solo"]
+    ours["assisted"] |= theirs["assisted"]
+    if ours["assisted"] and not theirs["assisted"] and not stored.record["winners"]:
+        theirs["assisted"] = True
+        store.put_match(db, account, stored.record, stored.played)
 
 
 def _shown(match: store.Kept) -> SoloMatch:

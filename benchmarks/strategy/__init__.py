@@ -1,0 +1,1 @@
+"""The experiments behind the strategy pages. docs/learning.md gives their method."""

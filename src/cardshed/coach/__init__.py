@@ -1,0 +1,1 @@
+"""Hints and reviews. Like the bots, they are worked out from a seat view alone."""

@@ -1,0 +1,89 @@
+"""Grading one decision by what the seat could know."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from cardshed.bots import Estimate, estimate
+from cardshed.bots.endgame import forced_win
+from cardshed.bots.outcomes import SETBACK_WEIGHT, worst_setback
+from cardshed.coach.reasons import explain
+from cardshed.rules import Action, Game, Kind, SeatView
+
+
+class Grade(StrEnum):
+    BEST = auto()
+    GOOD = auto()
+    INACCURACY = auto()
+    MISTAKE = auto()
+    BLUNDER = auto()
+
+
+ERRORS = (Grade.MISTAKE, Grade.BLUNDER)
+
+# The least loss for each grade. Below the first, a loss is within the noise: see docs/learning.md.
+_INACCURACY, _MISTAKE, _BLUNDER = 0.04, 0.10, 0.20
+
+
+@dataclass(frozen=True)
+class Judgement:
+    played: Action
+    grade: Grade
+    loss: float
+    """In wins: the chance of first place given up, plus a share of the setback that was added."""
+    outlook: Estimate
+    """What the played move was worth."""
+    best: Estimate
+    reason: str
+    """For `best`."""
+
+
+def judge(view: SeatView, played: Action) -> Judgement:
+    """For a legal action in a view that offers a choice."""
+    estimates = estimate(view)
+    listed = _as_listed(view, played)
+    outlook = next(each for each in estimates if each.action == listed)
+    best = estimates[0]
+
+    if _is_as_good(view, outlook, best):
+        other = next(each.action for each in estimates if each is not outlook)
+        return Judgement(played, Grade.BEST, 0.0, outlook, outlook, explain(view, outlook, other))
+
+    loss = max(0.0, _worth(view, best) - _worth(view, outlook))
+    if best.sure_win:
+        loss = max(loss, _MISTAKE)
+    return Judgement(played, _grade(loss), loss, outlook, best, explain(view, best, listed))
+
+
+def _as_listed(view: SeatView, action: Action) -> Action:
+    """The entry of `legal` that stands for the action."""
+    game = view.game
+    if action.kind is Kind.OFFER:
+        # The payer is taken to pick the strongest cards.
+        size = len(view.legal[0].cards)
+        action = Action(Kind.GIVE, game.weakest_first(action.cards)[-size:])
+    if action in view.legal:
+        return action
+    return next(each for each in view.legal if _essence(game, each) == _essence(game, action))
+
+
+def _essence(game: Game, action: Action) -> list[str]:
+    return [card if game.suits_matter else card[0] for card in action.cards]
+
+
+def _is_as_good(view: SeatView, outlook: Estimate, best: Estimate) -> bool:
+    same = _essence(view.game, outlook.action) == _essence(view.game, best.action)
+    return same or outlook.sure_win or forced_win(view, [outlook.action]) is not None
+
+
+def _worth(view: SeatView, outlook: Estimate) -> float:
+    """The measure by which the expert was trained."""
+    share = outlook.setback / worst_setback(view.game, view.players)
+    return outlook.first_place - SETBACK_WEIGHT * share
+
+
+def _grade(loss: float) -> Grade:
+    if loss >= _BLUNDER:
+        return Grade.BLUNDER
+    if loss >= _MISTAKE:
+        return Grade.MISTAKE
+    return Grade.INACCURACY if loss >= _INACCURACY else Grade.GOOD

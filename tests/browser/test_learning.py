@@ -1,0 +1,205 @@
+import json
+from random import Random
+
+import pytest
+from playwright.sync_api import expect
+
+from cardshed.bots import make_bot
+from cardshed.coach.hints import hint
+from cardshed.coach.review import review_deal
+from cardshed.coach.verdict import verdict
+from cardshed.rules import BigTwo, LaRevolt, Match, to_record
+from tests.browser import scenes
+from tests.browser.player import (
+    A_CHOICE,
+    MY_TURN,
+    PLAY,
+    button,
+    card,
+    entry_for,
+    hand,
+    play_deal,
+    serious_violations,
+    sit_down,
+    store,
+    stored,
+    take_turn,
+    tap,
+)
+from tests.server.guests import play_out, seated
+
+SELECTED = ".held[aria-pressed=true]"
+
+
+def link(page, name):
+    return page.get_by_role("link", name=name)
+
+
+def synced(page):
+    """Waits until the account has the match as it is stored here."""
+    for _ in range(600):
+        [entry] = stored(page)
+        if entry.get("shared", {}).get("revision") == entry["revision"]:
+            return
+        page.wait_for_timeout(100)
+    pytest.fail("the match was not uploaded")
+
+
+def follow_the_lesson(page, steps):
+    for step in steps:
+        expect(page.locator(".top-bar")).to_contain_text(f"step {step} of")
+        page.wait_for_selector(MY_TURN)
+        while (unselected := page.locator(".held.pointed[aria-pressed=false]")).count():
+            tap(unselected.first)
+        page.locator(PLAY).click() if page.locator(SELECTED).count() else button(
+            page, "Pass"
+        ).click()
+
+
+def test_a_newcomer_is_offered_a_tutorial_that_holds_to_the_rules(device):
+    page = device(size=(360, 640))
+    link(page, "Learn Big Two").click()
+    tap(card(page, "KS"))
+    page.locator(PLAY).click()
+    expect(page.locator(".refusal")).to_contain_text("has to include the 3")
+    page.keyboard.press("Escape")
+    assert serious_violations(page) == []
+
+    follow_the_lesson(page, range(1, 7))
+    expect(page.locator(".result h2")).to_have_text("You win deal 1")
+    link(page, "Home").click()
+    expect(button(page, "Play solo Big Two")).to_be_visible()
+    expect(page.get_by_text("New here?")).to_have_count(0)
+    assert stored(page) == []
+
+
+def test_larevolts_tutorial_has_the_revolution_and_the_exchange(device):
+    page = device(path="/learn/larevolt/tutorial")
+    tap(card(page, "7H"))
+    page.locator(PLAY).click()
+    expect(page.locator(".refusal")).to_contain_text("That is allowed, but")
+    page.keyboard.press("Escape")
+
+    follow_the_lesson(page, range(1, 9))
+    expect(page.locator(".room.on-red")).to_be_visible()
+    button(page, "On to the next deal").click()
+    page.wait_for_selector(f"[data-phase=exchange] {MY_TURN}")
+    take_turn(page)
+    button(page, "Play against easy bots").click()
+    page.wait_for_url("**/solo/*")
+
+
+@pytest.mark.parametrize(
+    "scene", [scenes.following_a_pair_after_the_revolution, scenes.returning_two]
+)
+def test_a_hint_selects_the_experts_move_and_costs_the_points(device, scene):
+    page = sit_down(device(size=(360, 640), counter=True), scene())
+    expected = hint(scene().deal.view(0))
+    button(page, "Hint").click()
+    assert not stored(page)[0]["record"]["solo"]["assisted"]
+    button(page, "Show the hint").click()
+
+    expect(page.locator(".bubble")).to_contain_text(expected.reason)
+    expect(page.locator(SELECTED)).to_have_count(len(expected.action.cards))
+    for name in expected.action.cards:
+        expect(card(page, name)).to_have_attribute("aria-pressed", "true")
+    assert stored(page)[0]["record"]["solo"]["assisted"]
+    played = sum(len(move.cards) for move in scene().deal.log if move.kind == "play")
+    expect(page.locator(".counter .played")).to_have_count(played)
+    assert serious_violations(page) == []
+
+
+def test_an_undo_takes_the_move_back_and_outlasts_syncing(device):
+    page = device()
+    page.request.post("/api/guests")
+    sit_down(page, scenes.following_a_straight())
+    before = hand(page)
+    take_turn(page)
+    page.wait_for_selector(A_CHOICE)
+    page.reload()
+    synced(page)
+    page.wait_for_selector(A_CHOICE)
+
+    page.keyboard.press("u")
+    button(page, "Undo it").click()
+    expect(page.locator(".hand [data-card]")).to_have_count(len(before))
+    page.reload()
+    synced(page)
+    assert hand(page) == before
+    [kept] = page.request.get("/api/me/solo").json()["matches"]
+    assert kept["record"]["deals"] == stored(page)[0]["record"]["deals"]
+
+
+def a_careless_match():
+    """One deal, which seat 0 lost by a mistake."""
+    for seed in range(200):
+        match = Match(BigTwo(limit=1))
+        deal = match.next_deal(Random(seed))
+        while deal.awaited:
+            seat = deal.awaited[0]
+            deal.apply(seat, make_bot("expert" if seat else "random").choose(deal.view(seat)))
+        review = review_deal(match, 0, 0)
+        if verdict(review).headline == "It was a move":
+            return match, review
+    raise LookupError
+
+
+def test_a_lost_match_is_reviewed_replayed_and_tried_again_offline(device):
+    match, review = a_careless_match()
+    page = device(offline_copy=True)
+    expect(page.get_by_text("Ready to play offline")).to_be_visible()
+    store(page, entry_for(match))
+    page.context.set_offline(True)
+    page.goto("/solo/a-match")
+    link(page, "Review").click()
+
+    expect(page.locator(".verdict h2")).to_have_text("It was a move")
+    expect(page.locator(".moves button")).to_have_count(len(review.decisions))
+    expect(page.locator(".decision")).to_contain_text("Better")
+    assert serious_violations(page) == []
+
+    worst = review.turning_points[0]
+    link(page, "Try it from here").click()
+    page.wait_for_selector(MY_TURN)
+    assert sorted(hand(page)) == sorted(worst.view.hand)
+    play_deal(page)
+    link(page, "Back to the review").click()
+    assert [entry["record"]["deals"] for entry in stored(page)] == [to_record(match)["deals"]]
+
+    link(page, "Replay").click()
+    expect(page.locator(".table")).to_have_attribute("data-moves", str(worst.position))
+    page.keyboard.press("Home")
+    page.get_by_label("Seat").select_option("2")
+    expect(page.locator(".hand")).to_have_attribute("data-seat", "2")
+    assert sorted(hand(page)) == sorted(match.deal.dealt[2])
+    button(page, "Next move").click()
+    button(page, "Show all hands").click()
+    shown = page.locator(".open-hands .small-card, .hand [data-card]")
+    expect(shown).to_have_count(52 - len(match.deal.log[0].cards))
+    assert serious_violations(page) == []
+
+
+def test_an_online_match_has_a_link_once_it_is_over_and_its_record_opens(device, site, tmp_path):
+    path, guests = seated(site, 1, bots=["greedy"], options={"limit": 1})
+    address = path.replace("/tables", "/review/table")
+    page = device(path=address)
+    expect(page.get_by_text("This match is still going on")).to_be_visible()
+
+    play_out(path, guests)
+    page.reload()
+    expect(page.locator(".verdict")).to_contain_text("You were dealt")
+    with page.expect_download() as download:
+        button(page, "Download the record").click()
+    assert json.loads(download.value.path().read_text()) == guests[0].call("GET", f"{path}/record")
+
+    page.evaluate(
+        "history.pushState(null, '', '/matches'); dispatchEvent(new PopStateEvent('popstate'))"
+    )
+    file = tmp_path / "match.json"
+    file.write_text("<b>no</b>")
+    page.get_by_label("Open a record").set_input_files(file)
+    expect(page.get_by_text("match.json can't be opened: not JSON at line 1")).to_be_visible()
+    file.write_text(json.dumps(to_record(scenes.end_of_a_match()), indent=2), encoding="utf-16")
+    page.get_by_label("Open a record").set_input_files(file)
+    expect(page.locator("h1")).to_have_text(f"{LaRevolt.title} review")
+    expect(page.locator(".verdict")).to_contain_text("You were dealt")

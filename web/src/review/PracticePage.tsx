@@ -1,0 +1,77 @@
+/** "Try it from here": the rest of a deal against bots. Nothing of it is stored. */
+
+import { useMemo, useState } from "preact/hooks";
+import type { StoredMatch } from "../matches/store";
+import { Button, Row } from "../shell/controls";
+import { MessagePage, useTitle } from "../shell/Page";
+import { NO_ENGINE_YET } from "../solo/engine";
+import { SoloTable } from "../solo/SoloTable";
+import { SoloSession } from "../solo/session";
+import { useSession } from "../solo/useSession";
+import { EmptyTable } from "../table/Table";
+import { type Study, studying } from "./Studying";
+
+export const PracticePage = studying((study) => {
+  const [attempt, setAttempt] = useState(0);
+  const session = useMemo(() => practice(study), [study.record, attempt]);
+  const { shown, trouble } = useSession(session);
+  useTitle("Try it");
+  const review = study.address("review");
+  const again = () => setAttempt(attempt + 1);
+
+  if (trouble && trouble !== "unreachable") {
+    return <MessagePage title="Nothing to try here" text="The deal can't go on from this move." />;
+  }
+  const notice = trouble ? NO_ENGINE_YET : undefined;
+  if (!shown) return <EmptyTable text={notice ?? "Setting up the cards…"} />;
+  return (
+    <SoloTable
+      key={attempt}
+      {...shown}
+      session={session}
+      notice={notice}
+      heading="Try it"
+      subheading="Practice: nothing counts"
+      afterDeal={
+        <>
+          <Button onClick={again}>Try again</Button>
+          <a class="button main" href={review}>
+            Back to the review
+          </a>
+        </>
+      }
+      menu={() => (
+        <>
+          <Row icon="refresh" title="Try again" onClick={again} />
+          <Row icon="chart" title="Back to the review" href={review} />
+        </>
+      )}
+    />
+  );
+});
+
+function practice({ record, place }: Study): SoloSession {
+  const { format, game, players, options } = record;
+  const deals = record.deals.slice(0, place.deal + 1).map((deal, index) => {
+    if (index < place.deal) return deal;
+    const made = Math.min(place.move ?? 0, deal.actions.length - 1);
+    const actions = deal.actions.filter(({ type }, move) => move < made || type === "tribute");
+    return { ...deal, actions, result: null };
+  });
+  // The review's chances are those against experts.
+  const solo = { seat: place.seat, bots: Array(players - 1).fill("expert"), assisted: true };
+  let kept: StoredMatch = {
+    id: "practice",
+    record: { format, id: "practice", game, players, options, solo, deals, winners: null },
+    revision: 0,
+    updated: 0,
+    glance: { cards: [], yourTurn: true },
+  };
+  return new SoloSession(kept.id, {
+    getMatch: async () => kept,
+    async saveMatch(match) {
+      kept = { ...match, revision: match.revision + 1 };
+      return kept;
+    },
+  });
+}

@@ -1,0 +1,146 @@
+import { useRef, useState } from "preact/hooks";
+import type { View } from "../api/types";
+import { SmallCards } from "../cards/Card";
+import { cardCount, cardSign } from "../cards/names";
+import { Button, IconButton, Row } from "../shell/controls";
+import { Icon } from "../shell/Icon";
+import { Page, useTitle } from "../shell/Page";
+import { useShortcuts } from "../shell/useShortcuts";
+import { Avatar, nameAt, playerAt, type Scene } from "../table/players";
+import { Table } from "../table/Table";
+import { Pickers, type Study, studying, Working } from "./Studying";
+import { type Replay, useStudy } from "./study";
+import "./replay.css";
+
+export const ReplayPage = studying((study) => {
+  const { record, place } = study;
+  const studied = useStudy("replay", record, place.deal, place.seat);
+  const [open, setOpen] = useState(false);
+  // The table stays up while another seat's frames are made, so that the focus isn't lost.
+  const latest = useRef<Replay | undefined>(undefined);
+  latest.current = studied.answer ?? latest.current;
+  useTitle("Replay");
+  if (latest.current && !studied.failure)
+    return <Replaying {...study} {...latest.current} {...{ open, setOpen }} />;
+  return (
+    <Page title="Replay" back={study.address("review")}>
+      <Working {...studied} />
+    </Page>
+  );
+});
+
+type Props = Study & Replay & { open: boolean; setOpen: (open: boolean) => void };
+
+function Replaying({ frames, open, setOpen, ...study }: Props) {
+  const { place, players, go } = study;
+  const index = Math.max(
+    frames.findIndex(({ view }) => view.actions.length === place.move),
+    0,
+  );
+  const last = frames.length - 1;
+  const show = (wanted: number) =>
+    frames[wanted] && go({ move: frames[wanted].view.actions.length });
+  useShortcuts({
+    arrowleft: () => show(index - 1),
+    arrowright: () => show(index + 1),
+    home: () => show(0),
+    end: () => show(last),
+  });
+  if (!frames[index]) return null;
+  const { view, hands } = frames[index];
+
+  const back = (
+    <IconButton
+      icon="back"
+      label="Previous move"
+      kind="framed"
+      idle={index === 0}
+      onClick={() => show(index - 1)}
+    />
+  );
+  const hasNext = place.deal + 1 < study.record.deals.length;
+  return (
+    <Table
+      view={view}
+      players={players}
+      heading="Replay"
+      subheading={`Move ${index} of ${last}`}
+      caption={lastMove({ view, players })}
+      onAction={async () => null}
+      tools={
+        <>
+          <a class="icon-button" href={study.address("review")} aria-label="Review" title="Review">
+            <Icon name="chart" />
+          </a>
+          <IconButton
+            icon="eye"
+            label={open ? "Hide the hands" : "Show all hands"}
+            onClick={() => setOpen(!open)}
+          />
+        </>
+      }
+      advice={open ? <OpenHands {...{ view, players, hands }} /> : <Pickers {...study} keepsMove />}
+      instead={
+        <>
+          {back}
+          <input
+            class="scrubber"
+            type="range"
+            aria-label="Move"
+            max={last}
+            value={index}
+            onInput={(event) => show(event.currentTarget.valueAsNumber)}
+          />
+          <IconButton
+            icon="next"
+            label="Next move"
+            kind="framed"
+            idle={index === last}
+            onClick={() => show(index + 1)}
+          />
+        </>
+      }
+      afterDeal={
+        <>
+          {back}
+          {hasNext ? (
+            <Button kind="main" onClick={() => go({ deal: place.deal + 1, move: undefined })}>
+              Next deal
+            </Button>
+          ) : (
+            <a class="button main" href={study.address("review")}>
+              To the review
+            </a>
+          )}
+        </>
+      }
+      menu={() => <Row icon="chart" title="Review this deal" href={study.address("review")} />}
+    />
+  );
+}
+
+function lastMove(scene: Scene): string {
+  const move = scene.view.actions.at(-1);
+  if (!move || move.type === "tribute") return "The cards are dealt";
+  const verb = { play: "played", pass: "passed", give: "gave", offer: "offered", pick: "picked" };
+  const what = move.cards?.map(cardSign).join(" ") ?? (move.count ? cardCount(move.count) : "");
+  return `${nameAt(scene, move.seat)} ${verb[move.type]} ${what}`;
+}
+
+function OpenHands({ hands, ...scene }: Scene & { hands: string[][] }) {
+  return (
+    <ul class="open-hands" aria-label="The other hands">
+      {others(scene.view).map((seat) => (
+        <li key={seat}>
+          <Avatar player={playerAt(scene, seat)} />
+          <span class="for-readers">{nameAt(scene, seat)}</span>
+          {hands[seat]?.length ? <SmallCards cards={hands[seat]} /> : <span class="note">Out</span>}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function others({ players, seat }: View): number[] {
+  return Array.from({ length: players - 1 }, (_, step) => ((seat ?? 0) + step + 1) % players);
+}

@@ -1,0 +1,130 @@
+/** What the review, the replay and practice share: the match, and the place in it. */
+
+import type { ComponentType } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Button } from "../shell/controls";
+import { MessagePage } from "../shell/Page";
+import { EmptyTable } from "../table/Table";
+import { findSource, type Source } from "./source";
+import type { Studied } from "./study";
+import "./review.css";
+
+/** It lives in the address, so a reload, a link and the back button all keep it. */
+export interface Place {
+  deal: number;
+  seat: number;
+  /** An index in the deal's actions. */
+  move?: number;
+}
+
+export interface Study extends Source {
+  place: Place;
+  address: (page: "review" | "replay" | "try", change?: Partial<Place>) => string;
+  go: (change: Partial<Place>) => void;
+}
+
+export function studying(Content: ComponentType<Study>) {
+  return function StudyPage({ source, id }: { source: string; id: string }) {
+    const { path, query, route } = useLocation();
+    const [data, setData] = useState<Source | Error>();
+    useEffect(() => {
+      setData(undefined);
+      findSource(source, id).then(setData, setData);
+    }, [source, id]);
+
+    if (data instanceof Error) {
+      return (
+        <MessagePage title="This match can't be opened" text={data.message}>
+          <a class="button main" href="/matches">
+            Your matches
+          </a>
+        </MessagePage>
+      );
+    }
+    if (!data) return <EmptyTable text="Opening the match…" />;
+
+    const { deals, players } = data.record;
+    const deal = counted(query.deal, deals.length) ?? deals.length - 1;
+    const seat = counted(query.seat, players) ?? data.seat;
+    const place = { deal, seat, move: counted(query.move, (deals[deal]?.actions.length ?? 0) + 1) };
+    const search = (change?: Partial<Place>) =>
+      new URLSearchParams(
+        Object.entries({ ...place, ...change }).flatMap(([name, index]) =>
+          index === undefined ? [] : [[name, `${index + 1}`]],
+        ),
+      );
+    return (
+      <Content
+        {...data}
+        place={place}
+        address={(page, change) => `/${page}/${source}/${id}?${search(change)}`}
+        go={(change) => route(`${path}?${search(change)}`, true)}
+      />
+    );
+  };
+}
+
+/** An address counts from 1. */
+function counted(text: string | undefined, most: number): number | undefined {
+  const number = Number(text);
+  return Number.isInteger(number) && number >= 1 && number <= most ? number - 1 : undefined;
+}
+
+export function Pickers({
+  record,
+  players,
+  place,
+  go,
+  keepsMove,
+}: Study & { keepsMove?: boolean }) {
+  const chosen = (event: Event) => Number((event.target as HTMLSelectElement).value);
+  return (
+    <div class="pickers">
+      <select
+        aria-label="Deal"
+        value={place.deal}
+        onChange={(event) => go({ deal: chosen(event), move: undefined })}
+      >
+        {record.deals.map((_, deal) => (
+          <option key={deal} value={deal}>
+            Deal {deal + 1} of {record.deals.length}
+          </option>
+        ))}
+      </select>
+      <select
+        aria-label="Seat"
+        value={place.seat}
+        onChange={(event) => go({ seat: chosen(event), move: keepsMove ? place.move : undefined })}
+      >
+        {players.map(({ name }, seat) => (
+          <option key={seat} value={seat}>
+            {name === "You" ? "Your seat" : `${name}'s seat`}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
+/** Until the engine has answered. */
+export function Working({ failure, progress, retry }: Studied<unknown>) {
+  return (
+    <div class="panel stack message" role="status">
+      {failure ? (
+        <>
+          <p>{failure.message}</p>
+          <Button kind="main" onClick={retry}>
+            Try again
+          </Button>
+        </>
+      ) : (
+        <>
+          <p>{progress === undefined ? "Getting ready…" : "Going through the deal…"}</p>
+          <progress aria-label="Progress" {...(progress !== undefined && { value: progress })} />
+          <p class="note">This runs on your device. The first time, it downloads about 8 MB.</p>
+        </>
+      )}
+    </div>
+  );
+}

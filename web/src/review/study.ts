@@ -1,0 +1,99 @@
+/** What `cardshed.solo.study` answers. It runs on the device alone, so the API doesn't list it. */
+
+import { useEffect, useState } from "preact/hooks";
+import { Failure } from "../api/client";
+import type { Action, MatchRecord, View } from "../api/types";
+import { study } from "../solo/engine";
+
+export type Grade = "best" | "good" | "inaccuracy" | "mistake" | "blunder";
+
+export interface Option {
+  type: Action["type"];
+  cards: string[];
+  name: string;
+  /** Of first place, from 0 to 1. */
+  chance: number;
+  /** The expected penalty, or the expected place minus one. */
+  setback: number;
+}
+
+export interface Decision {
+  /** Its index in the deal's actions. */
+  position: number;
+  /** 0 in the exchange. */
+  trick: number;
+  grade: Grade;
+  reason: string;
+  hand: string[];
+  top: { seat: number; cards: string[] } | null;
+  reversed: boolean;
+  /** Whether first place was still to be had. */
+  for_first: boolean;
+  played: Option;
+  best: Option;
+}
+
+export interface Review {
+  headline: string;
+  text: string;
+  dealt_chance: number | null;
+  chance_lost: number;
+  won: boolean | null;
+  /** The number of actions after which first place was taken. */
+  settled: number;
+  trick_ends: number[];
+  lowest_wins: boolean;
+  decisions: Decision[];
+  /** Positions, the costliest first. */
+  turning_points: number[];
+}
+
+export interface Replay {
+  frames: { view: View; hands: string[][] }[];
+}
+
+interface Answers {
+  review: Review;
+  replay: Replay;
+}
+
+export interface Studied<T> {
+  answer?: T;
+  failure?: Failure;
+  /** From 0 to 1; missing while the engine is starting. */
+  progress?: number;
+  retry: () => void;
+}
+
+export function useStudy<Ask extends keyof Answers>(
+  ask: Ask,
+  record: MatchRecord,
+  deal: number,
+  seat: number,
+): Studied<Answers[Ask]> {
+  const [attempt, setAttempt] = useState(0);
+  const key = `${deal} ${seat} ${attempt}`;
+  const [state, setState] = useState<Partial<Studied<Answers[Ask]>> & { key?: string }>({});
+
+  useEffect(() => {
+    let wanted = true;
+    const show = (change: typeof state) => wanted && setState({ key, ...change });
+    // Progress travels apart from the answer, and may arrive after it.
+    const finish = (change: typeof state) => {
+      show(change);
+      wanted = false;
+    };
+    study<Answers[Ask]>({ ask, record, deal, seat }, (progress) => void show({ progress })).then(
+      (answer) => finish({ answer }),
+      (failure) => {
+        if (!(failure instanceof Failure)) throw failure;
+        finish({ failure });
+      },
+    );
+    return () => {
+      wanted = false;
+    };
+  }, [record, key]);
+
+  return { ...(state.key === key && state), retry: () => setAttempt(attempt + 1) };
+}

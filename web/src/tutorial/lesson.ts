@@ -1,0 +1,98 @@
+/** A guided deal in progress. */
+
+import { signal } from "@preact/signals";
+import { Failure, isTemporary } from "../api/client";
+import type { Action, Move, SoloRequest, View } from "../api/types";
+import { slowness } from "../settings/settings";
+import { advance } from "../solo/engine";
+import { botPause } from "../solo/pace";
+import { sameCards } from "../table/selection";
+import type { Beat, GuidedDeal } from "./lessons";
+
+const RETRY_MS = 2500;
+
+const pause = (ms: number) => new Promise((resolve) => setTimeout(resolve, ms));
+
+function scripted(move: string): Action {
+  return move === "pass" ? { type: "pass" } : { type: "play", cards: move.split(" ") };
+}
+
+export class Lesson {
+  /** `beat` counts those that are done; with `waiting`, the others are still replying. */
+  readonly shown = signal<{ view: View; beat: number; waiting: boolean } | null>(null);
+  readonly unreachable = signal(false);
+  private log: Move[];
+  private stopped = false;
+
+  constructor(
+    private readonly game: string,
+    private readonly deal: GuidedDeal,
+  ) {
+    this.log = (deal.opening ?? []).map(([seat, type, cards]) => ({
+      seat,
+      type,
+      cards: cards.split(" "),
+    }));
+  }
+
+  async start() {
+    this.shown.value = { view: await this.ask("look"), beat: 0, waiting: false };
+  }
+
+  stop() {
+    this.stopped = true;
+  }
+
+  /** Gives a sentence for a move that the rules or the lesson don't want. */
+  async act(action: Action): Promise<string | null> {
+    const { beat = 0 } = this.shown.value ?? {};
+    const { move, replies = [] }: Partial<Beat> = this.deal.beats[beat] ?? {};
+    let view: View;
+    try {
+      view = await this.ask("act", action);
+    } catch (error) {
+      if (error instanceof Failure) return error.message;
+      throw error;
+    }
+    if (move && !sameCards(scripted(move).cards ?? [], action.cards ?? [])) {
+      return `That is allowed, but this time ${move === "pass" ? "pass" : "play the marked cards"}.`;
+    }
+    this.log.push({ seat: 0, ...action });
+    void this.reply(view, beat + 1, replies);
+    return null;
+  }
+
+  private async reply(view: View, beat: number, [next, ...rest]: string[]): Promise<void> {
+    this.shown.value = { view, beat, waiting: next !== undefined };
+    if (next === undefined) return;
+    await pause(botPause(view) * slowness());
+    if (this.stopped) return;
+    this.log.push({ seat: view.awaited[0] ?? 0, ...scripted(next) });
+    return this.reply(await this.ask("look"), beat, rest);
+  }
+
+  private async ask(step: SoloRequest["step"], action?: Action): Promise<View> {
+    const { hands, starter, earlier = [] } = this.deal;
+    const saved = {
+      format: 1,
+      id: "tutorial",
+      game: this.game,
+      players: hands.length,
+      options: {},
+      solo: { seat: 0, bots: hands.slice(1).map(() => "easy"), assisted: true },
+      earlier,
+      deal: { hands: hands.map((hand) => hand.split(" ")), starter, actions: this.log },
+    };
+    for (;;) {
+      try {
+        const { view } = await advance({ saved, step, action });
+        this.unreachable.value = false;
+        return view;
+      } catch (error) {
+        if (!isTemporary(error) || this.stopped) throw error;
+        this.unreachable.value = true;
+        await pause(RETRY_MS);
+      }
+    }
+  }
+}
