@@ -1,18 +1,24 @@
-"""Whether the network's estimates come true, for the expert's moves and for poor ones."""
+"""Whether the network's estimates come true: their levels, and the differences between moves."""
 
+from copy import deepcopy
+from itertools import pairwise
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 import typer
 
-from cardshed.bots import Estimate, estimate
+from cardshed.bots import Estimate, estimate, make_bot
 from cardshed.bots.outcomes import setback
 from cardshed.cli.arguments import GameName, game_from
-from cardshed.rules import Deal, Game, Match
+from cardshed.lab.contest import play_deal
+from cardshed.lab.figures import Figure
+from cardshed.rules import Deal, Game, Match, SeatView
 
 ENOUGH = 200
-"""Estimates, for a tenth of the scale to be judged."""
+"""Estimates, for a part of the scale to be judged."""
+LOSSES = (-1, 0.02, 0.05, 0.1, 0.2, 1)
+EXPERT, EASY = make_bot("expert"), make_bot("easy")
 
 
 class Forecast(NamedTuple):
@@ -21,38 +27,54 @@ class Forecast(NamedTuple):
     setback: int
 
 
-def forecasts(deal: Deal, poor_move: int | None, rng: Random) -> list[Forecast]:
-    """Experts play the deal, and each choice for first place is a forecast.
+def forecast(deal: Deal, seat: int, made: Estimate) -> Forecast:
+    return Forecast(made, deal.result.order[0] == seat, setback(deal.game, deal.result, seat))
 
-    With `poor_move`, that choice is drawn from the other legal actions, and it alone counts.
-    """
-    made, choices = [], 0
+
+def is_choice(view: SeatView) -> bool:
+    return len(view.legal) > 1 and not view.position.places
+
+
+def between_experts(deal: Deal) -> list[Forecast]:
+    """Each choice for first place is a forecast."""
+    made = []
     while deal.awaited:
-        seat = deal.awaited[0]
-        view = deal.view(seat)
-        if len(view.legal) == 1:
-            deal.apply(seat, view.legal[0])
-            continue
-        best, *others = estimate(view)
-        chosen = rng.choice(others) if choices == poor_move else best
-        if poor_move in (None, choices) and not view.position.places:
-            made.append((seat, chosen))
-        choices += 1
-        deal.apply(seat, chosen.action)
+        view = deal.view(deal.awaited[0])
+        if is_choice(view):
+            made.append((view.seat, estimate(view)[0]))
+        deal.apply(view.seat, made[-1][1].action if is_choice(view) else EXPERT.choose(view))
+    return [forecast(deal, *choice) for choice in made]
 
-    result = deal.result
-    return [Forecast(e, result.order[0] == s, setback(deal.game, result, s)) for s, e in made]
+
+def both_ways(deal: Deal, rng: Random) -> list[Forecast]:
+    """`easy` plays up to a choice. Experts play on from the best move, and from a random other."""
+    for _ in range(rng.randrange(40)):
+        if deal.awaited:
+            deal.apply(deal.awaited[0], EASY.choose(deal.view(deal.awaited[0])))
+    while deal.awaited and not is_choice(view := deal.view(deal.awaited[0])):
+        deal.apply(view.seat, EASY.choose(view))
+    if not deal.awaited:
+        return []
+
+    best, *others = estimate(view)
+    made = []
+    for branch, chosen in ((deepcopy(deal), best), (deal, rng.choice(others))):
+        branch.apply(view.seat, chosen.action)
+        play_deal(branch, [("expert", EXPERT)] * view.players)
+        made.append(forecast(branch, view.seat, chosen))
+    return made
 
 
 def measure(game: Game, players: int, deals: int, poor: bool, rng: Random) -> list[Forecast]:
     match, made = Match(game, players), []
     for _ in range(deals):
+        deal = match.next_deal(rng)
+        made += both_ways(deal, rng) if poor else between_experts(deal)
         match = Match(game, players) if match.is_over else match
-        made += forecasts(match.next_deal(rng), rng.randrange(24) if poor else None, rng)
     return made
 
 
-def report(title: str, made: list[Forecast]) -> None:
+def report_levels(title: str, made: list[Forecast]) -> None:
     print(f"{title}\n  tenth  estimates  estimated  happened")
     gaps = []
     for tenth in range(10):
@@ -67,10 +89,27 @@ def report(title: str, made: list[Forecast]) -> None:
     print(f"  mean setback: {said:.2f} estimated, {suffered:.2f} happened")
 
 
-def main(game_name: GameName, players: int = 4, deals: int = 2000, seed: int = 1) -> None:
+def report_losses(made: list[Forecast]) -> None:
+    print("What the other move lost in first place\n  up to  moves  estimated  happened")
+    losses = [
+        (best.estimate.first_place - other.estimate.first_place, best.won - other.won)
+        for best, other in zip(made[::2], made[1::2], strict=True)
+    ]
+    for low, high in pairwise(LOSSES):
+        group = [loss for loss in losses if low < loss[0] <= high]
+        if len(group) > 1:
+            said, lost = zip(*group, strict=True)
+            print(f"  {high:>5.0%}  {len(group):>5,}  {fmean(said):>9.1%}  {Figure.of(lost):.1%}")
+
+
+def main(
+    game_name: GameName, players: int = 4, deals: int = 2000, poor_deals: int = 4000, seed: int = 1
+) -> None:
     game, rng = game_from(game_name, None, players), Random(seed)
-    report("The expert's moves", measure(game, players, deals, False, rng))
-    report("One other move in each deal", measure(game, players, deals, True, rng))
+    report_levels("Between experts", measure(game, players, deals, False, rng))
+    if made := measure(game, players, poor_deals, True, rng):
+        report_levels("After easy's moves: the best move, and another", made)
+        report_losses(made)
 
 
 if __name__ == "__main__":

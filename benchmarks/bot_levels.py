@@ -17,10 +17,10 @@ TABLES = {
 PAIRS = (("expert", "medium"), ("medium", "easy"))
 
 
-def main(deals: int = 800, matches: int = 96, seed: int = 2026) -> None:
+def main(deals: int = 4000, matches: int = 192, seed: int = 2027, jobs: int | None = None) -> None:
     for table, (game, players) in TABLES.items():
         for bot, opponent in PAIRS:
-            report = measure(Contest(game, players, bot, opponent, deals, matches, seed))
+            report = measure(Contest(game, players, bot, opponent, deals, matches, seed), jobs)
             print(
                 f"{table:<19} par {1 / players:.1%}  {bot} against {opponent:<7}"
                 f"deals {report.won:.1%}  matches {report.matches_won:.1%}",

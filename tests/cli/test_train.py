@@ -1,5 +1,6 @@
 import sys
 
+import pytest
 from typer.testing import CliRunner
 
 from cardshed.cli.main import app
@@ -32,6 +33,16 @@ def test_a_damaged_checkpoint_is_named_and_left_alone(tmp_path):
     assert result.exit_code == 2
     assert str(checkpoint) in result.stderr
     assert checkpoint.read_text() == "not a checkpoint"
+
+
+@pytest.mark.parametrize("content", [None, b"", b"not weights"])
+def test_weights_to_start_from_are_named_if_missing_or_damaged(tmp_path, content):
+    weights = tmp_path / "earlier.safetensors"
+    if content is not None:
+        weights.write_bytes(content)
+    result = train("larevolt", "--from", weights, "--out", tmp_path)
+    assert result.exit_code == 2
+    assert str(weights) in result.stderr
 
 
 def test_a_file_cannot_be_the_folder(tmp_path):

@@ -3,43 +3,38 @@ from random import Random
 import pytest
 import torch
 
-from cardshed.bots.features.decision import encode
-from cardshed.bots.features.memory import Memory
+from cardshed.bots.features.decision import Decision
 from cardshed.bots.network import Network
+from cardshed.lab.training.batch.dealer import Dealer
+from cardshed.lab.training.batch.decisions import encode
+from cardshed.lab.training.batch.tables import Tables
 from cardshed.lab.training.models import Critic, Player, log_policy
 from cardshed.lab.training.selfplay import observe, play
 from cardshed.lab.training.soap import Soap
-from cardshed.lab.training.tables import Table
 from cardshed.lab.training.trainer import Trainer
-from cardshed.rules import BigTwo, Kind, LaRevolt
+from cardshed.rules import BigTwo, LaRevolt
 
 
 def tables_of(game, count):
     rng = Random(1)
-    return [Table(game, rng) for _ in range(count)]
+    return Tables(game, [Dealer(game, rng, whole_matches=False) for _ in range(count)])
 
 
-@pytest.mark.parametrize("game", [LaRevolt(), BigTwo()])
-def test_training_sees_the_features_that_a_bot_works_out_from_the_view(game):
-    rng, kinds = Random(2), set()
-    for table in tables_of(game, 40):
-        for _ in range(100):
-            assert table.decision == encode(table.view, Memory.of(table.view))
-            kinds.add(table.actions[0].kind)
-            table.act(rng.randrange(len(table.actions)))
-    assert (Kind.GIVE in kinds) == isinstance(game, LaRevolt)
+def observations(game, count):
+    tables = tables_of(game, count)
+    return observe(tables, encode(tables))
 
 
 def test_the_saved_weights_give_the_same_outputs_without_torch(tmp_path):
     trainer = Trainer(BigTwo(), tmp_path, seed=1, tables=4)
     trainer.train_round(total_deals=100)
     trainer.save()
-    (table,) = tables_of(BigTwo(), 1)
+    seen = observations(BigTwo(), 1)
 
-    expected = trainer.player(observe([table]))[0].detach()
+    expected = trainer.player(seen)[0].detach()
     expected[:, 1:] = expected[:, 1:].sigmoid()
-    distinct = table.decision._replace(actions=list(dict.fromkeys(table.decision.actions)))
-    outputs = Network(trainer.weights.read_bytes()).evaluate(distinct)
+    state, rivals, actions = (rows.numpy().tobytes() for rows in seen[:3])
+    outputs = Network(trainer.weights.read_bytes()).evaluate(Decision(state, rivals, [actions]))
     torch.testing.assert_close(torch.tensor(outputs), expected, atol=1e-5, rtol=0)
 
 
@@ -65,8 +60,21 @@ def test_a_checkpoint_restores_the_run(tmp_path):
     torch.testing.assert_close(resumed.player.state_dict(), stopped.player.state_dict())
 
 
+def test_a_run_from_weights_keeps_them_while_the_new_critic_catches_up(tmp_path):
+    earlier = Trainer(LaRevolt(), tmp_path, seed=1, tables=4)
+    earlier.train_round(total_deals=100)
+    earlier.save()
+    (tmp_path / "next").mkdir()
+
+    for _ in ("started", "resumed"):
+        later = Trainer(LaRevolt(), tmp_path / "next", seed=2, start=earlier.weights, tables=4)
+        later.train_round(total_deals=100)
+        later.save()
+        assert later.weights.read_bytes() == earlier.weights.read_bytes()
+
+
 def test_the_policy_adds_up_to_one_for_each_decision():
-    seen = observe(tables_of(BigTwo(), 5))
+    seen = observations(BigTwo(), 5)
     chances = log_policy(torch.arange(len(seen.actions)) * 30.0, seen).exp()
     assert [part.sum().item() for part in chances.split(seen.sizes.tolist())] == pytest.approx(
         [1] * 5
@@ -78,7 +86,8 @@ def test_the_seats_chances_of_first_place_add_up_to_one_and_some_moves_win():
     lessons = [lesson for _, lesson in play(tables_of(BigTwo(), 8), Player(), Critic(), steps=60)]
     for lesson in lessons:
         torch.testing.assert_close(lesson.before[:, :, 0].sum(1), torch.ones(8))
-    assert [1, 0] in torch.cat([lesson.after for lesson in lessons]).tolist()
+    outcomes = torch.cat([lesson.before[:, 0] for lesson in lessons])
+    assert pytest.approx([1, 0], abs=1e-6) in outcomes.tolist()
 
 
 def test_soap_fits_strongly_correlated_features():

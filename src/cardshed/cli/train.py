@@ -17,11 +17,15 @@ _SAVE_SECONDS = 60
 
 def train(
     game_name: GameName,
-    deals: Annotated[int, typer.Option(min=1, help="How long the whole run is.")] = 300_000,
+    deals: Annotated[int, typer.Option(min=1, help="How long the whole run is.")] = 1_000_000,
     seed: Annotated[int, typer.Option(min=0, max=2**63, help="Fixes the run.")] = 1,
     out: Annotated[
         Path, typer.Option(metavar="DIR", help="Where the checkpoint and the weights go.")
     ] = Path("runs"),
+    start: Annotated[
+        Path | None,
+        typer.Option("--from", metavar="FILE", help="Weights to improve, instead of random ones."),
+    ] = None,
 ) -> None:
     """Train the bots' network by self-play. The same command resumes a run that was stopped."""
     game = game_from(game_name, None, players=4)
@@ -32,7 +36,7 @@ def train(
 
     try:
         out.mkdir(parents=True, exist_ok=True)
-        trainer = Trainer(game, out, seed)
+        trainer = Trainer(game, out, seed, start)
         if trainer.deals:
             print(f"Resuming after {trainer.deals:,} deals.", flush=True)
         _run(trainer, deals)

@@ -17,12 +17,12 @@ from cardshed.bots.features.plans import TYPE_INDEX, TYPES
 from cardshed.bots.features.rows import CARD_COUNTS, bucket, one_hot
 from cardshed.bots.features.threats import HAND_WIDTH, Threats, deciders
 from cardshed.bots.knowledge import exchanged_cards
-from cardshed.rules import Action, Cards, Game, Kind, SeatView
+from cardshed.rules import Cards, Game, Kind, SeatView
 
 RIVAL_SLOTS = 3
 _KINDS = (Kind.PASS, Kind.GIVE, Kind.PICK)
-_BEATERS = tuple(bucket(count, (1, 2, 3, 4, 6, 9, 13, 18, 25)) for count in range(110))
-_NO_BEATERS = bytes(len(_BEATERS[0]))
+BEATERS = tuple(bucket(count, (1, 2, 3, 4, 6, 9, 13, 18, 25)) for count in range(110))
+_NO_BEATERS = bytes(len(BEATERS[0]))
 _PLAY_WIDTH = len(_KINDS) + len(TYPES) + RANK_SLOTS + 2
 
 SEAT_WIDTH = len(CARD_COUNTS[0]) + 6
@@ -63,7 +63,9 @@ def encode(view: SeatView, memory: Memory) -> Decision:
     own = threats.describe(hand)
     actions = []
     for action in view.legal:
-        mask, ranks, row, kind, bar, reverses = _move(type(game), order, action.kind, action.cards)
+        mask, ranks, row, kind, bar, reverses = move_features(
+            type(game), order, action.kind, action.cards
+        )
         left = hand ^ mask
         breaks_set = b"\1" if left & ranks else b"\0"
         facing = threats
@@ -71,17 +73,12 @@ def encode(view: SeatView, memory: Memory) -> Decision:
             after = order_of(type(game), True)
             facing = Threats(after, deciders(after, mirrored(unseen), longest, False))
             left = mirrored(left)
-        beaters = _BEATERS[(facing.deciders[kind] >> bar).bit_count()] if bar else _NO_BEATERS
+        beaters = BEATERS[(facing.deciders[kind] >> bar).bit_count()] if bar else _NO_BEATERS
         actions.append(b"".join((facing.describe(left) if mask else own, row, beaters, breaks_set)))
 
     top, top_beaters = _top(view, order, threats)
     state = (top, _table_row(view), _seat_row(view, seat), own, rank_shape(unseen), top_beaters)
     return Decision(b"".join(state), b"".join(rivals), actions)
-
-
-def distinct_actions(view: SeatView, decision: Decision) -> dict[bytes, Action]:
-    """One legal action for each row, since the network can't tell the others from it."""
-    return dict(zip(decision.actions, view.legal, strict=True))
 
 
 def has_ladder(game: Game) -> bool:
@@ -144,11 +141,11 @@ def _top(view: SeatView, order: Order, threats: Threats) -> tuple[bytes, bytes]:
     top = view.position.top
     if top is None:
         return bytes(_PLAY_WIDTH), _NO_BEATERS
-    _, _, row, kind, bar, _ = _move(type(view.game), order, Kind.PLAY, top.cards)
-    return row, _BEATERS[(threats.deciders[kind] >> bar).bit_count()]
+    _, _, row, kind, bar, _ = move_features(type(view.game), order, Kind.PLAY, top.cards)
+    return row, BEATERS[(threats.deciders[kind] >> bar).bit_count()]
 
 
-class _Move(NamedTuple):
+class MoveFeatures(NamedTuple):
     mask: int
     ranks: int
     """Every card of the ranks that it uses."""
@@ -160,13 +157,13 @@ class _Move(NamedTuple):
 
 
 @cache
-def _move(game_type: type[Game], order: Order, kind: Kind, cards: Cards) -> _Move:
+def move_features(game_type: type[Game], order: Order, kind: Kind, cards: Cards) -> MoveFeatures:
     game, mask = game_type(), order.mask(cards)
     ranks = ranks_held(mask) * 0xF
     kinds = bytes(kind is other for other in _KINDS)
     play = game.combination(cards) if kind is Kind.PLAY else None
     if play is None:
-        return _Move(mask, ranks, kinds + bytes(len(TYPES)) + rank_counts(mask) + bytes(2))
+        return MoveFeatures(mask, ranks, kinds + bytes(len(TYPES)) + rank_counts(mask) + bytes(2))
 
     reverses = game.reverses(play)
     after = order_of(game_type, True) if reverses else order
@@ -174,4 +171,4 @@ def _move(game_type: type[Game], order: Order, kind: Kind, cards: Cards) -> _Mov
     high_suit = game.suits_matter and play.decider[1] in "HS"
     index = TYPE_INDEX[play.type]
     row = kinds + one_hot(index, len(TYPES)) + rank_counts(decider) + bytes((high_suit, reverses))
-    return _Move(mask, ranks, row, index, after.bar(decider), reverses)
+    return MoveFeatures(mask, ranks, row, index, after.bar(decider), reverses)

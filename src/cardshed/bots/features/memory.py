@@ -16,8 +16,6 @@ CONDUCT_WIDTH = _PASSED_TYPE + len(TYPES)
 
 
 class Memory:
-    """Self-play notes each move as it is made; a bot, which keeps no state, uses `of`."""
-
     def __init__(self, game: Game, players: int) -> None:
         self._game = game
         self._conduct = [0] * players
@@ -30,7 +28,7 @@ class Memory:
         leads = {trick.end for trick in view.position.tricks}
         top = None
         for index, move in enumerate(view.actions):
-            memory.note(None if index in leads else top, move.seat, move.kind, move.cards)
+            memory._note(None if index in leads else top, move.seat, move.kind, move.cards)
             if move.kind is Kind.PLAY:
                 top = view.game.combination(move.cards)
         return memory
@@ -39,16 +37,17 @@ class Memory:
         """What the seat has played, led, jumped over and passed on: CONDUCT_WIDTH counts."""
         return self._conduct[seat].to_bytes(CONDUCT_WIDTH, "little")
 
-    def note(self, top: Combination | None, seat: int, kind: Kind, cards: Cards) -> None:
+    def _note(self, top: Combination | None, seat: int, kind: Kind, cards: Cards) -> None:
         """Take in a move that was made with `top` on the table."""
         order = self.order
         if kind is Kind.PASS and top:
-            self._conduct[seat] += _passing(top.type, order.rank(top.decider))
+            self._conduct[seat] += passing(top.type, order.rank(top.decider))
         elif kind is Kind.PLAY and (play := self._game.combination(cards)):
             mask = order.mask(cards)
             self.played |= mask
-            beaten = order.rank(top.decider) if top and len(cards) == 1 else None
-            self._conduct[seat] += _playing(order, mask, play.type, top is None, beaten)
+            self._conduct[seat] += playing(order, mask, play.type, top is None)
+            if top and len(cards) == 1:
+                self._conduct[seat] += jumping(order.rank(top.decider), order.rank(play.decider))
             if self._game.reverses(play):
                 self._reverse()
 
@@ -64,7 +63,7 @@ def _between(low: int, high: int) -> bytes:
 
 
 @cache
-def _passing(type_name: str, rank: int) -> int:
+def passing(type_name: str, rank: int) -> int:
     kind = TYPE_INDEX[type_name]
     row = packed(one_hot(kind, len(TYPES)), _PASSED_TYPE)
     if kind in (SINGLE, PAIR):
@@ -73,12 +72,16 @@ def _passing(type_name: str, rank: int) -> int:
 
 
 @cache
-def _playing(order: Order, mask: int, type_name: str, led: bool, beaten: int | None) -> int:
+def playing(order: Order, mask: int, type_name: str, led: bool) -> int:
     kind, rank = TYPE_INDEX[type_name], (order.bar(mask) - 1) // 4
     row = packed(rank_counts(mask), _SINGLES if kind == SINGLE else _SETS)
     if led:
         row += packed(one_hot(rank, RANK_SLOTS), _LED)
         row += packed(one_hot(kind, len(TYPES)), _LED_TYPE)
-    if beaten is not None:
-        row += packed(_between(beaten, rank), _SKIPPED)
     return row
+
+
+@cache
+def jumping(beaten: int, rank: int) -> int:
+    """The ranks that a single card left out."""
+    return packed(_between(beaten, rank), _SKIPPED)

@@ -21,13 +21,13 @@ SINGLE, PAIR, TRIPLE, FOUR, STRAIGHT, FLUSH = range(6)
 TYPE_INDEX = {name: index for index, name in enumerate(TYPES)}
 
 # Roughly how many leads it costs to get rid of a play. A strong one earns a lead instead.
-_SET_COSTS = (
+SET_COSTS = (
     (20, 20, 19, 19, 18, 17, 16, 15, 13, 11, 8, 2, -10, 0),
     (14, 14, 13, 12, 11, 10, 9, 7, 5, 2, -2, -7, -20, 0),
     (7, 7, 6, 5, 4, 3, 2, 1, 0, -2, -6, -12, -30, 0),
     (0, 0, 0, 0, 0, 0, 0, 0, -2, -4, -8, -16, -40, 0),
 )
-_RUN_COST = 5
+RUN_COST = 5
 _CLUBS, _DIAMONDS, _HEARTS, _SPADES = (FIRST_SUIT << suit for suit in range(4))
 _RUN_RANKS = FIRST_SUIT >> 8
 """The ranks that a straight may use: all of Big Two's but the 2."""
@@ -96,12 +96,12 @@ def _may_run(hand: int) -> bool:
 
 def _best_runs(order: Order, hand: int) -> tuple[int, tuple[Piece, ...], int]:
     """The cheapest way to take straights and flushes out: its cost, those, and the cards left."""
-    cost = sum([_SET_COSTS[size][(bar - 1) >> 2] for size, bar in _sets(order, hand)])
+    cost = sum([SET_COSTS[size][(bar - 1) >> 2] for size, bar in _sets(order, hand)])
     best: tuple[int, tuple[Piece, ...], int] = (cost, (), hand)
     for kind, run in _runs(hand) if _may_run(hand) else ():
         cost, others, rest = _best_runs(order, hand ^ run)
-        if cost + _RUN_COST < best[0]:
-            best = (cost + _RUN_COST, ((kind, run.bit_length()), *others), rest)
+        if cost + RUN_COST < best[0]:
+            best = (cost + RUN_COST, ((kind, run.bit_length()), *others), rest)
     return best
 
 

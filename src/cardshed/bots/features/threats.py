@@ -17,13 +17,13 @@ from cardshed.bots.features.rows import CARD_COUNTS, bucket, one_hot, packed
 _EDGES = ((1, 2, 3, 4, 6, 9, 13, 18, 25), (1, 2, 3, 5, 8, 12), (1, 2, 4), (1,), (1, 5), (1, 4))
 _SHARE_EDGES = (0.15, 0.3, 0.5, 0.7, 0.85, 0.999)
 _OFFSETS = tuple(accumulate((len(edges) + 1 for edges in _EDGES), initial=2))
-_TALLY_WIDTH = _OFFSETS[-1] + len(_SHARE_EDGES) + 1
+TALLY_WIDTH = _OFFSETS[-1] + len(_SHARE_EDGES) + 1
 
-_FEW = tuple(one_hot(count, 8) for count in range(RANK_SLOTS + 1))
-_BALANCE = tuple(one_hot(count, 6) for count in range(RANK_SLOTS + 1))
+FEW = tuple(one_hot(count, 8) for count in range(RANK_SLOTS + 1))
+BALANCE = tuple(one_hot(count, 6) for count in range(RANK_SLOTS + 1))
 
 SHAPE_WIDTH = 4 * RANK_SLOTS
-HAND_WIDTH = SHAPE_WIDTH + _TALLY_WIDTH + 8 + 6 + 6 + len(CARD_COUNTS[0]) + 4
+HAND_WIDTH = SHAPE_WIDTH + TALLY_WIDTH + 8 + 6 + 6 + len(CARD_COUNTS[0]) + 4
 
 Deciders = tuple[int, ...]
 """For each of `plans.TYPES`, the cards that could be the deciding one of such a play."""
@@ -61,7 +61,7 @@ class Threats:
     def __init__(self, order: Order, theirs: Deciders) -> None:
         self.deciders = theirs
         self._order = order
-        self._tallies = _tallies(theirs[0].bit_count())
+        self._tallies = tally_rows(theirs[0].bit_count())
         self._single_bar = order.bar(theirs[0])
         self._pair_bar = order.bar(theirs[1])
 
@@ -72,7 +72,7 @@ class Threats:
         total = 0
         for kind, bar in pieces:
             total += tallies[kind][(theirs[kind] >> bar).bit_count()]
-        tally = total.to_bytes(_TALLY_WIDTH, "little")
+        tally = total.to_bytes(TALLY_WIDTH, "little")
 
         near_top = hand << 8 >> self._single_bar
         commanding = (
@@ -86,9 +86,9 @@ class Threats:
             (
                 shape,
                 tally,
-                _FEW[plays],
-                _BALANCE[beatable],
-                _BALANCE[weak],
+                FEW[plays],
+                BALANCE[beatable],
+                BALANCE[weak],
                 CARD_COUNTS[hand.bit_count()],
                 bytes(commanding),
             )
@@ -96,7 +96,7 @@ class Threats:
 
 
 @cache
-def _tallies(cards: int) -> tuple[tuple[int, ...], ...]:
+def tally_rows(cards: int) -> tuple[tuple[int, ...], ...]:
     """By type and number of stronger cards among `cards`, what a play adds to a hand's tally."""
 
     def tally(kind: int, stronger: int) -> int:

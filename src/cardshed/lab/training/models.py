@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import pad
 
 from cardshed.bots.features.decision import (
     ACTION_WIDTH,
@@ -14,9 +15,11 @@ from cardshed.bots.features.decision import (
     TABLE_WIDTH,
 )
 from cardshed.bots.features.threats import HAND_WIDTH, SHAPE_WIDTH
-from cardshed.lab.training.tables import SEATS
+from cardshed.lab.training.batch.tables import SEATS
 
 _NEVER = -1e4
+# Each new shape of a bfloat16 product is compiled afresh, so actions come in a few sizes only.
+_ROWS = 1024
 
 
 class Observations(NamedTuple):
@@ -56,11 +59,14 @@ class Player(nn.Module):
 
     def forward(self, seen: Observations) -> tuple[Tensor, Tensor]:
         """For each action its preference, first place and setback, as logits; and the summary."""
-        rivals = self.rival(seen.rivals.float()).relu_().flatten(1)
-        summary = (self.state(seen.state.float()) + self.rivals(rivals)).relu_()
-        context = self.context(summary).index_select(0, seen.owners)
-        actions = context.addmm_(seen.actions.float(), self.action.weight.T).relu_()
-        return self.output(self.hidden(actions).relu_()), summary
+        spare = -len(seen.actions) % _ROWS
+        owners, rows = pad(seen.owners, (0, spare)), pad(seen.actions, (0, 0, 0, spare))
+        rivals = self.rival(_numbers(seen.rivals)).relu_().flatten(1)
+        summary = (self.state(_numbers(seen.state)) + self.rivals(rivals)).relu_()
+        context = self.context(summary).index_select(0, owners)
+        hidden = self.hidden(self.action(_numbers(rows)).add_(context).relu_()).relu_()
+        with torch.autocast("cpu", enabled=False):
+            return self.output(hidden.float())[: len(seen.actions)], summary
 
 
 class Critic(nn.Module):
@@ -74,13 +80,23 @@ class Critic(nn.Module):
 
     def forward(self, seen: Observations) -> tuple[Tensor, Tensor]:
         """By slot: the log of its chance of first place, and the logit of its setback."""
-        table = seen.state[:, :TABLE_WIDTH].float()
+        table = _numbers(seen.state[:, :TABLE_WIDTH])
         own = seen.state[:, None, TABLE_WIDTH : TABLE_WIDTH + SEAT_WIDTH]
         public = torch.cat((own, seen.rivals[:, :, :SEAT_WIDTH]), 1)
-        seats = self.seat(torch.cat((public, seen.hands), 2).float()) + self.table(table)[:, None]
+        seats = self.seat(_numbers(torch.cat((public, seen.hands), 2)))
+        seats += self.table(table)[:, None]
         together = self.together(torch.cat((seats.relu_().flatten(1), table), 1)).relu_()
-        first, setback = self.output(self.hidden(together).relu_()).chunk(2, 1)
+        first, setback = self.output(self.hidden(together).relu_()).float().chunk(2, 1)
         return first.masked_fill(~holding(seen), _NEVER).log_softmax(1), setback
+
+
+def half_precision() -> torch.autocast:
+    """Where the processor has bfloat16, it makes the products about twice as fast."""
+    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+
+
+def _numbers(features: Tensor) -> Tensor:
+    return features.bfloat16() if torch.is_autocast_enabled("cpu") else features.float()
 
 
 def holding(seen: Observations) -> Tensor:

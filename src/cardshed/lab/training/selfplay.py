@@ -1,19 +1,26 @@
 """Playing many tables in lockstep, and working out what each decision turned out to be worth."""
 
-from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor
 
-from cardshed.bots.features.decision import ACTION_WIDTH, RIVAL_SLOTS, RIVAL_WIDTH, STATE_WIDTH
-from cardshed.bots.features.threats import HAND_WIDTH
-from cardshed.bots.outcomes import SETBACK_WEIGHT
-from cardshed.lab.training.models import Critic, Observations, Player, holding, log_policy
-from cardshed.lab.training.tables import SEATS, Table
+from cardshed.lab.training.batch.arrays import Array
+from cardshed.lab.training.batch.decisions import Decisions, encode
+from cardshed.lab.training.batch.tables import Tables
+from cardshed.lab.training.models import (
+    Critic,
+    Observations,
+    Player,
+    half_precision,
+    holding,
+    log_policy,
+)
 
-# The share of moves that are drawn blindly, so that the estimates learn about poor moves too.
-_EXPLORATION = 0.03
+# The share of moves that are drawn blindly, table by table in turn. The estimates learn from
+# them about poor moves, and about the positions that weak players reach.
+_BLIND_MOVES = (0.03,) * 7 + (0.25,)
 # Per decision of any seat. The critic sees every hand, so it can be trusted early.
 _LAMBDA = 0.8
 
@@ -28,100 +35,84 @@ class Lesson(NamedTuple):
     """How far the choice speaks for that policy: little where it was drawn blindly."""
     played: Tensor
     """False where the deal was given up at this decision."""
-    advantage: Tensor
-    after: Tensor
-    """The deciding seat's first place and setback, given its choice."""
+    gain: Tensor
+    """What the choice added to the deciding seat's first place and setback."""
     before: Tensor
-    """The same for each slot, whatever the choice."""
+    """Each slot's first place and setback, whatever the choice."""
 
 
 class _Step(NamedTuple):
     seen: Observations
-    seats: Tensor
+    slots: Tensor
     values: Tensor
     """By seat, with one more for the empty slots to point to."""
     choice: Tensor
     log_chance: Tensor
     weight: Tensor
     played: Tensor
-    endings: dict[int, list[float]]
+    endings: dict[int, Array]
 
 
 @torch.no_grad()
 def play(
-    tables: Sequence[Table], player: Player, critic: Critic, steps: int
+    tables: Tables, player: Player, critic: Critic, steps: int
 ) -> list[tuple[Observations, Lesson]]:
     """Make `steps` decisions at each table."""
-    history = [_step(tables, player, critic) for _ in range(steps)]
-    seen = observe(tables)
-    ahead = _values(tables, critic, seen, _seats(tables))
+    with half_precision():
+        history = [_step(tables, player, critic) for _ in range(steps)]
+        decisions = encode(tables)
+        ahead = _values(tables, critic, observe(tables, decisions), _slots(decisions))
 
     lessons = []
     for step in reversed(history):
-        for index, ending in step.endings.items():
-            ahead[index, :SEATS] = torch.tensor(ending).view(SEATS, 2)
-        trust = (step.weight * step.played)[:, None, None]
-        returns = step.values + trust * (ahead - step.values)
-
-        slots = step.seats[:, :, None].expand(-1, -1, 2)
-        after = ahead.gather(1, slots)[:, 0]
-        gain = after - step.values.gather(1, slots)[:, 0]
-        advantage = (gain[:, 0] - SETBACK_WEIGHT * gain[:, 1]) * step.played
-        before = returns.gather(1, slots)
-        lesson = Lesson(
-            step.choice, step.log_chance, step.weight, step.played, advantage, after, before
-        )
+        if step.endings:
+            ahead[list(step.endings)] = torch.from_numpy(np.stack(list(step.endings.values())))
+        gains = (ahead - step.values) * step.played[:, None, None]
+        returns = step.values + step.weight[:, None, None] * gains
+        gain, before = gains.gather(1, step.slots)[:, 0], returns.gather(1, step.slots)
+        lesson = Lesson(step.choice, step.log_chance, step.weight, step.played, gain, before)
         lessons.append((step.seen, lesson))
         ahead = torch.lerp(step.values, returns, _LAMBDA)
     return lessons
 
 
-def observe(tables: Sequence[Table]) -> Observations:
-    def rows(parts: Iterable[bytes], *shape: int) -> Tensor:
-        return torch.frombuffer(bytearray().join(parts), dtype=torch.uint8).view(-1, *shape)
-
+def observe(tables: Tables, decisions: Decisions) -> Observations:
     return Observations(
-        state=rows((table.decision.state for table in tables), STATE_WIDTH),
-        rivals=rows((table.decision.rivals for table in tables), RIVAL_SLOTS, RIVAL_WIDTH),
-        actions=rows((table.rows for table in tables), ACTION_WIDTH),
-        sizes=torch.tensor([len(table.actions) for table in tables]),
-        hands=rows((table.hands for table in tables), SEATS, HAND_WIDTH),
-        first_place_open=torch.tensor([table.first_place_open for table in tables]),
+        state=torch.from_numpy(decisions.state),
+        rivals=torch.from_numpy(decisions.rivals),
+        actions=torch.from_numpy(decisions.actions),
+        sizes=torch.from_numpy(np.bincount(decisions.owners)),
+        hands=torch.from_numpy(decisions.hands),
+        first_place_open=torch.from_numpy(tables.gone == 0),
     )
 
 
-def _step(tables: Sequence[Table], player: Player, critic: Critic) -> _Step:
-    seen, seats = observe(tables), _seats(tables)
-    values = _values(tables, critic, seen, seats)
+def _step(tables: Tables, player: Player, critic: Critic) -> _Step:
+    decisions = encode(tables)
+    seen, slots = observe(tables, decisions), _slots(decisions)
+    values = _values(tables, critic, seen, slots)
     log_chances = log_policy(player(seen)[0][:, 0], seen)
-    chances = torch.lerp(log_chances.exp(), 1 / seen.sizes[seen.owners], _EXPLORATION)
+    blind = torch.tensor(_BLIND_MOVES)[seen.owners % len(_BLIND_MOVES)]
+    chances = torch.lerp(log_chances.exp(), 1 / seen.sizes[seen.owners], blind)
 
     # Each decision's chances add up to 1, so the running sum passes its index within its rows.
-    draws = torch.arange(len(tables)) + torch.rand(len(tables), dtype=torch.float64)
+    draws = torch.arange(len(slots)) + torch.rand(len(slots), dtype=torch.float64)
     drawn = torch.searchsorted(chances.double().cumsum(0), draws) - seen.starts
     choice = torch.minimum(drawn.clamp(min=0), seen.sizes - 1)
-    log_chance = log_chances[seen.starts + choice]
-    weight = (log_chance.exp() / chances[seen.starts + choice]).clamp(max=1)
+    chosen = seen.starts + choice
+    weight = (log_chances[chosen].exp() / chances[chosen]).clamp(max=1)
 
-    played = torch.tensor([not table.is_spent for table in tables])
-    results = map(Table.act, tables, choice.tolist())
-    endings = {index: ending for index, ending in enumerate(results) if ending}
-    return _Step(seen, seats, values, choice, log_chance, weight, played, endings)
-
-
-def _seats(tables: Sequence[Table]) -> Tensor:
-    return torch.tensor(
-        [SEATS if seat is None else seat for table in tables for seat in table.seats]
-    ).view(-1, SEATS)
+    played = torch.from_numpy(~tables.spent)
+    endings = tables.act(decisions.moves[chosen.numpy()])
+    return _Step(seen, slots, values, choice, log_chances[chosen], weight, played, endings)
 
 
-def _values(tables: Sequence[Table], critic: Critic, seen: Observations, seats: Tensor) -> Tensor:
-    values = torch.zeros(len(tables), SEATS + 1, 2)
-    decided = [index for index, table in enumerate(tables) if not table.first_place_open]
-    outcomes = torch.tensor([tables[index].outcomes() for index in decided], dtype=torch.float32)
-    values[decided, :SEATS] = outcomes.view(-1, SEATS, 2)
+def _slots(decisions: Decisions) -> Tensor:
+    return torch.from_numpy(decisions.slots)[:, :, None].expand(-1, -1, 2)
 
+
+def _values(tables: Tables, critic: Critic, seen: Observations, slots: Tensor) -> Tensor:
     log_first, setback = critic(seen)
     by_slot = torch.stack((log_first.exp() * seen.first_place_open[:, None], setback.sigmoid()), 2)
     by_slot *= holding(seen)[:, :, None]
-    return values.scatter_(1, seats[:, :, None].expand(-1, -1, 2), by_slot)
+    return torch.from_numpy(tables.outcomes).scatter(1, slots, by_slot)

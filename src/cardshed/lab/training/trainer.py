@@ -1,6 +1,5 @@
 """A training run: rounds of self-play and learning, with checkpoints."""
 
-import gc
 from collections.abc import Sequence
 from pathlib import Path
 from pickle import UnpicklingError
@@ -8,22 +7,25 @@ from random import Random
 from time import process_time
 
 import torch
-from safetensors.torch import save
+from safetensors import SafetensorError
+from safetensors.torch import load, save
 
+from cardshed.lab.training.batch.dealer import Dealer
+from cardshed.lab.training.batch.tables import Tables
 from cardshed.lab.training.losses import critic_loss, player_loss
 from cardshed.lab.training.models import Critic, Observations, Player
 from cardshed.lab.training.selfplay import Lesson, play
 from cardshed.lab.training.soap import Soap
-from cardshed.lab.training.tables import Table
 from cardshed.rules import Game
 
 _STEPS = 32
 _BATCHES = 8
-_EPOCHS = 2
-_FIRST_LEARNING_RATE = 1.6e-3
+_FIRST_LEARNING_RATE = 1.2e-3
 # High enough to keep trying the runner-up, which is how close moves get told apart.
-_FIRST_ENTROPY_BONUS = 0.08
-_LAST_ENTROPY_BONUS = 0.025
+_FIRST_ENTROPY_BONUS = 0.05
+_LAST_ENTROPY_BONUS = 0.015
+# A critic that knows nothing yet would only spoil weights that a run starts from.
+_CRITIC_HEAD_START_STEPS = 300
 
 
 class BadCheckpoint(Exception):
@@ -31,52 +33,54 @@ class BadCheckpoint(Exception):
 
 
 class Trainer:
-    """It takes up the checkpoint in `folder`, if there is one."""
+    """It takes up the checkpoint in `folder`. Without one, it begins from `start`'s weights."""
 
-    def __init__(self, game: Game, folder: Path, seed: int, tables: int = 256) -> None:
+    def __init__(
+        self, game: Game, folder: Path, seed: int, start: Path | None = None, tables: int = 1024
+    ) -> None:
         # The matrices are too small for threads to pay, and one thread keeps a seed repeatable.
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
-        # Self-play makes no cycles, and the collector would keep walking the feature caches.
-        gc.set_threshold(200_000)
         torch.manual_seed(seed)
         self.weights = folder / f"{game.name}.safetensors"
         self._checkpoint = folder / f"{game.name}.checkpoint"
         self.player, self._critic = Player(), Critic()
         self._models = torch.nn.ModuleList((self.player, self._critic))
-        self._optimiser = Soap(self._models.parameters())
+        self._optimisers = Soap(self.player.parameters()), Soap(self._critic.parameters())
+        self._head_start = 0
         self.deals = 0
         self.cpu_seconds = 0.0
         if self._checkpoint.exists():
-            try:
-                self._resume()
-            except (EOFError, LookupError, RuntimeError, TypeError, UnpicklingError):
-                raise BadCheckpoint(
-                    f"{self._checkpoint} is not a checkpoint of this release's network. "
-                    "Remove it, or train in another folder."
-                ) from None
+            self._resume()
+        elif start:
+            self._start_from(start)
 
         rng = Random(f"train {seed} {self.deals}")
         torch.manual_seed(rng.getrandbits(63))
-        self._tables = [Table(game, rng) for _ in range(tables)]
+        # First deals have no exchange, and whole matches alone would hold too few of them.
+        dealers = [Dealer(game, rng, whole_matches=2 * n < tables) for n in range(tables)]
+        self._tables = Tables(game, dealers)
 
     def train_round(self, total_deals: int) -> None:
-        """Play a few hundred deals and learn from them, at the pace of a run of `total_deals`."""
+        """Play about 1,000 deals and learn from them, at the pace of a run of `total_deals`."""
         started = process_time()
         left = max(1 - self.deals / total_deals, 0.0)
         # What limits the play is soon the luck of the cards, and only small steps average it out.
         learning_rate = _FIRST_LEARNING_RATE * left**1.5
         entropy_bonus = _LAST_ENTROPY_BONUS + (_FIRST_ENTROPY_BONUS - _LAST_ENTROPY_BONUS) * left
 
-        self.deals -= sum(table.deals for table in self._tables)
+        self.deals -= self._tables.finished
         steps = play(self._tables, self.player, self._critic, _STEPS)
-        self.deals += sum(table.deals for table in self._tables)
+        self.deals += self._tables.finished
 
-        batches = [_joined(steps[first::_BATCHES]) for first in range(_BATCHES)]
-        for seen, lesson in batches * _EPOCHS:
-            loss = player_loss(self.player, seen, lesson, entropy_bonus)
-            torch.autograd.backward(loss + critic_loss(self._critic, seen, lesson))
-            self._optimiser.step(learning_rate)
+        for_player, for_critic = self._optimisers
+        for first in range(_BATCHES):
+            seen, lesson = _joined(steps[first::_BATCHES])
+            torch.autograd.backward(critic_loss(self._critic, seen, lesson))
+            for_critic.step(learning_rate)
+            if for_critic.steps > self._head_start:
+                torch.autograd.backward(player_loss(self.player, seen, lesson, entropy_bonus))
+                for_player.step(learning_rate)
         self.cpu_seconds += process_time() - started
 
     def save(self) -> None:
@@ -84,8 +88,8 @@ class Trainer:
         partial = self._checkpoint.with_suffix(".partial")
         checkpoint = {
             "models": self._models.state_dict(),
-            "optimiser": self._optimiser.state,
-            "steps": self._optimiser.steps,
+            "optimisers": [(soap.state, soap.steps) for soap in self._optimisers],
+            "head_start": self._head_start,
             "deals": self.deals,
             "cpu_seconds": self.cpu_seconds,
         }
@@ -101,10 +105,29 @@ class Trainer:
         partial.replace(self.weights)
 
     def _resume(self) -> None:
-        checkpoint = torch.load(self._checkpoint, weights_only=True)
-        self._models.load_state_dict(checkpoint["models"])
-        self._optimiser.state, self._optimiser.steps = checkpoint["optimiser"], checkpoint["steps"]
-        self.deals, self.cpu_seconds = checkpoint["deals"], checkpoint["cpu_seconds"]
+        try:
+            checkpoint = torch.load(self._checkpoint, weights_only=True)
+            self._models.load_state_dict(checkpoint["models"])
+            for soap, saved in zip(self._optimisers, checkpoint["optimisers"], strict=True):
+                soap.state, soap.steps = saved
+            self._head_start = checkpoint["head_start"]
+            self.deals, self.cpu_seconds = checkpoint["deals"], checkpoint["cpu_seconds"]
+        except (EOFError, LookupError, RuntimeError, TypeError, UnpicklingError):
+            raise BadCheckpoint(
+                f"{self._checkpoint} is not a checkpoint of this release's network. "
+                "Remove it, or train in another folder."
+            ) from None
+
+    def _start_from(self, weights: Path) -> None:
+        try:
+            tensors = {name: tensor.t() for name, tensor in load(weights.read_bytes()).items()}
+            guess = self.player.guess.state_dict(prefix="guess.")
+            self.player.load_state_dict(tensors | {name: 0 * guess[name] for name in guess})
+        except OSError as error:
+            raise BadCheckpoint(f"{weights} can't be read: {error.strerror}.") from None
+        except (RuntimeError, SafetensorError):
+            raise BadCheckpoint(f"{weights} doesn't hold this release's network.") from None
+        self._head_start = _CRITIC_HEAD_START_STEPS
 
 
 def _joined(steps: Sequence[tuple[Observations, Lesson]]) -> tuple[Observations, Lesson]:
