@@ -89,7 +89,10 @@ export async function saveMatch(
   const current = await transaction.store.get(match.id);
   if ((current?.revision ?? 0) !== match.revision) return null;
 
-  const saved = { ...match, revision: match.revision + 1, updated };
+  const revision = match.revision + 1;
+  // Whoever holds a match doesn't hear when it is uploaded, so their note of that may be old.
+  const shared = match.shared?.revision === revision ? match.shared : current?.shared;
+  const saved = { ...match, revision, updated, shared };
   await Promise.all([transaction.store.put(saved), transaction.done]);
   announceWrite();
   return saved;
