@@ -14,6 +14,7 @@ run: .venv/.site $(CLIENT)
 
 test: lint $(CLIENT) .venv/oidc/.installed
 	@scripts/need-chromium
+	@scripts/need-services
 	cd web && npm test
 	.venv/bin/pytest --numprocesses 2 --dist worksteal
 
@@ -39,7 +40,7 @@ types: .venv/.site web/node_modules/.installed
 	@touch $@
 
 .venv/.checks: .venv/.site
-	$(PIP) --editable '.[train,env]' --group dev
+	$(PIP) --editable '.[cluster,train,env]' --group dev
 	@touch $@
 
 # The sign-in tests' provider. It fails with the Authlib that the site needs, so it lives apart.

@@ -16,6 +16,8 @@ from cardshed.server.ratings import store as ratings
 from cardshed.server.shapes import PAGE
 from cardshed.server.storage import schema
 from cardshed.server.storage.database import Database
+from cardshed.server.storage.engines import database_url
+from cardshed.server.storage.opening import up_to_date
 from cardshed.server.tables import results
 from cardshed.server.tournaments.pairing import pair
 from cardshed.server.tournaments.standings import place_score
@@ -73,9 +75,11 @@ def pages(db: Connection) -> dict[str, float]:
 
 
 async def pages_among(accounts: int) -> dict[str, float]:
-    with tempfile.TemporaryDirectory() as folder, closing(Database(Path(folder))) as database:
-        await database.write(partial(populate, accounts=accounts))
-        return await database.read(pages)
+    with tempfile.TemporaryDirectory() as folder:
+        url = database_url(None, Path(folder))
+        with up_to_date(url, create=True), closing(Database(url)) as database:
+            await database.write(partial(populate, accounts=accounts))
+            return await database.read(pages)
 
 
 def main() -> None:

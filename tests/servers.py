@@ -1,16 +1,20 @@
 """A real `cardshed serve`, in a process of its own."""
 
 import os
-import sqlite3
 import subprocess
 import sys
-from contextlib import closing
 
 import httpx2
+from sqlalchemy import text
+
+from cardshed.server.operations import audit
+from cardshed.server.storage.engines import database_url
+from cardshed.server.storage.opening import opened
 
 
 class Server:
     def __init__(self, folder, command=(sys.executable, "-m", "cardshed"), **settings):
+        folder.mkdir(exist_ok=True)
         self.folder = folder
         self.command = command
         self.settings = {"pace": 0, "rate_limits": "off", **settings}
@@ -19,6 +23,9 @@ class Server:
 
     def start(self):
         """After a stop, it comes back on the same port and with the same data."""
+        return self.launch().wait_until_ready()
+
+    def launch(self):
         environment = {f"CARDSHED_{name.upper()}": str(v) for name, v in self.settings.items()}
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
@@ -29,6 +36,9 @@ class Server:
                 stderr=log,
                 text=True,
             )
+        return self
+
+    def wait_until_ready(self):
         announcement = self.process.stdout.readline()
         assert announcement.startswith("cardshed is at "), self.log.read_text()
         self.url = announcement.split()[-1]
@@ -37,8 +47,18 @@ class Server:
         return self
 
     def query(self, sql):
-        with closing(sqlite3.connect(self.folder / "data/cardshed.sqlite")) as database, database:
-            return database.execute(sql).fetchall()
+        with opened(self.database_url) as engines, engines.writing.begin() as db:
+            result = db.execute(text(sql.replace(":", r"\:")))
+            return [tuple(row) for row in result] if result.returns_rows else []
+
+    @property
+    def database_url(self):
+        return database_url(self.settings.get("database"), self.folder / "data")
+
+    def faults(self):
+        """What `cardshed check` would say."""
+        with opened(self.database_url) as engines, engines.reading.begin() as db:
+            return list(audit.faults(db))
 
     def kill(self):
         self.process.kill()
@@ -50,4 +70,4 @@ class Server:
 
     def __exit__(self, *_):
         self.kill()
-        assert "Traceback" not in self.log.read_text(), self.log.read_text()
+        assert "traceback" not in self.log.read_text().lower(), self.log.read_text()

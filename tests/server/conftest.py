@@ -3,11 +3,27 @@ from contextlib import closing
 import pytest
 
 from cardshed.server.storage.database import Database
-from tests.server.test_storage import run
+from cardshed.server.storage.engines import database_url
+from cardshed.server.storage.opening import up_to_date
+from tests.server.running import run
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def address(request, tmp_path):
+    """Of an empty database of each kind."""
+    if request.param == "sqlite":
+        return f"sqlite:///{tmp_path}/site.sqlite"
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture
-def in_database(tmp_path):
+def database(address, tmp_path):
+    url = database_url(address, tmp_path)
+    with up_to_date(url, create=True), closing(Database(url)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def in_database(database):
     """Runs a function in a transaction on a new database."""
-    with closing(Database(tmp_path)) as database:
-        yield lambda work: run(database.write(work))
+    return lambda work: run(database.write(work))

@@ -9,6 +9,7 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from cardshed.server import limits
+from cardshed.server.storage.schema import metadata
 from tests.server.guests import Guest, receive, seated
 from tests.servers import Server
 
@@ -45,16 +46,16 @@ def test_a_host_header_that_no_qr_code_could_hold_is_refused(site):
 def test_the_cookie_is_out_of_scripts_reach_and_no_token_is_stored(site):
     reply = httpx2.post(f"{site.url}/api/guests")
     assert all(flag in reply.headers["set-cookie"] for flag in ("HttpOnly", "SameSite=lax"))
-    stored = b"".join(path.read_bytes() for path in (site.folder / "data").iterdir())
-    assert reply.json()["id"].encode() in stored
-    assert reply.json()["token"].encode() not in stored
+    stored = str([site.query(f"select * from {name}") for name in metadata.tables])
+    assert reply.json()["id"] in stored
+    assert reply.json()["token"] not in stored
 
 
 def refusals_of_codes(server, forwarded_for):
     with httpx2.Client(base_url=server.url) as http:
         replies = [
             http.get("/api/codes/x", headers={"x-forwarded-for": forwarded_for(n)})
-            for n in range(limits.CODES.limit.amount + 1)
+            for n in range(limits.CODES.most + 1)
         ]
     return [reply for reply in replies if reply.status_code == 429]
 

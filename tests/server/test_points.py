@@ -4,13 +4,13 @@ import pytest
 
 from cardshed.server.accounts import store as accounts
 from cardshed.server.accounts.merging import sign_in
+from cardshed.server.operations.audit import ledger_faults
 from cardshed.server.points import earnings, ledger
 from cardshed.server.points.earnings import DAILY_CAP, match_points
 from cardshed.server.ratings import store as ratings
 from cardshed.server.ratings.skill import Skill
 from cardshed.server.tournaments import entries
 from cardshed.server.tournaments import store as tournaments
-from tests.server.books import is_balanced
 from tests.server.guests import Guest, play_out, seated
 from tests.server.test_progress import FINISHED, after
 
@@ -64,9 +64,9 @@ def test_the_daily_cap_holds_until_the_next_day(in_database):
 def test_the_check_of_the_ledger_notices_points_from_nowhere(in_database):
     def check(db):
         account = accounts.create(db, 0).id
-        assert is_balanced(db)
+        assert list(ledger_faults(db)) == []
         db.exec_driver_sql("update purses set balance = 501 where id = ?", (account,))
-        assert not is_balanced(db)
+        assert list(ledger_faults(db))
 
     in_database(check)
 
@@ -90,7 +90,7 @@ def test_a_merge_carries_what_is_above_500_but_no_cap_twice(
         ledger.transfer(db, ledger.SITE, guest, uncapped, ledger.Cause("match", "m", 0))
         assert merge(db, guest).points == 500 + own + carried
         assert pay(db, lasting, 1000) == max(0, DAILY_CAP - own - guests)
-        assert is_balanced(db)
+        assert list(ledger_faults(db)) == []
 
     in_database(check)
 

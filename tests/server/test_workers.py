@@ -3,7 +3,7 @@ import os
 from contextlib import closing
 
 from cardshed.server.workers import LONGEST_QUEUE, Workers
-from tests.server.test_storage import run
+from tests.server.running import run
 
 
 def test_spare_time_work_is_bounded_and_waits_behind_the_bots():

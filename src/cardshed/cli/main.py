@@ -2,7 +2,10 @@
 
 import typer
 
+from cardshed.cli import accounts
 from cardshed.cli.arena import arena
+from cardshed.cli.check import check
+from cardshed.cli.copies import backup, move, restore
 from cardshed.cli.engine import engine
 from cardshed.cli.play import play
 from cardshed.cli.review import review
@@ -18,5 +21,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (serve, play, simulate, verify, review, engine, arena, train):
+for command in (play, simulate, verify, review, engine, arena, train):
     app.command()(command)
+for hosting_command in (serve, backup, restore, move, check):
+    app.command(rich_help_panel="Hosting")(hosting_command)
+app.add_typer(accounts.app, name="accounts", rich_help_panel="Hosting")

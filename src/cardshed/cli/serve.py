@@ -1,11 +1,10 @@
 """`cardshed serve`"""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from cardshed.cli.terminal import fail
+from cardshed.cli.hosting import Data, DatabaseAddress, plain_errors
 
 
 def serve(
@@ -15,15 +14,15 @@ def serve(
     port: Annotated[
         int | None, typer.Option(min=0, max=65535, help="8000 by default; 0 takes any free one.")
     ] = None,
-    data: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The folder for what the site stores.")
+    data: Data = None,
+    database: DatabaseAddress = None,
+    redis: Annotated[
+        str | None, typer.Option(metavar="URL", help="redis://..., shared by several nodes.")
     ] = None,
 ) -> None:
     """Run the site."""
-    # The server takes a second to import, which the other commands needn't wait for.
-    from cardshed.server.launch import CannotStart, launch
+    from cardshed.server.launch import launch
+    from cardshed.server.settings import read_settings
 
-    try:
-        launch(host=host, port=port, data=data)
-    except CannotStart as error:
-        fail(str(error))
+    with plain_errors():
+        launch(read_settings(host=host, port=port, data=data, database=database, redis=redis))

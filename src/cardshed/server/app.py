@@ -1,7 +1,8 @@
 """Puts the site together."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING
 
 from fastapi import Depends, FastAPI
 from starlette.requests import HTTPConnection
@@ -12,7 +13,7 @@ from cardshed.server.accounts import routes as account_routes
 from cardshed.server.accounts import sign_in_routes
 from cardshed.server.context import Site, SiteDep, running_site
 from cardshed.server.http.client_files import ClientFiles
-from cardshed.server.http.errors import Problem, handle_errors
+from cardshed.server.http.errors import Denied, Problem, handle_errors
 from cardshed.server.http.guard import Guard
 from cardshed.server.http.origins import address_of, refuse_other_origins
 from cardshed.server.points import routes as point_routes
@@ -22,6 +23,9 @@ from cardshed.server.settings import Settings
 from cardshed.server.tables import routes as table_routes
 from cardshed.server.tables import socket
 from cardshed.server.tournaments import routes as tournament_routes
+
+if TYPE_CHECKING:
+    from cardshed.server.cluster.redis_link import RedisLink
 
 _API = (
     site_route,
@@ -37,10 +41,14 @@ _API = (
 )
 
 
-def create_app(settings: Settings) -> FastAPI:
+def create_app(
+    settings: Settings,
+    redis: "RedisLink | None" = None,
+    stopping: Callable[[], bool] = lambda: False,
+) -> FastAPI:
     @asynccontextmanager
     async def lifespan(_app: FastAPI) -> AsyncIterator[dict[str, Site]]:
-        async with running_site(settings) as site:
+        async with running_site(settings, redis, stopping) as site:
             yield {"site": site}
 
     app = FastAPI(
@@ -68,4 +76,7 @@ def create_app(settings: Settings) -> FastAPI:
 
 async def _admit(connection: HTTPConnection, site: SiteDep) -> None:
     refuse_other_origins(connection, site.settings)
-    site.limits.spend(limits.REQUESTS, address_of(connection))
+    # PostgreSQL refuses to compare text with a NUL in it.
+    if "\0" in connection.scope["path"] or b"%00" in connection.scope["query_string"]:
+        raise Denied(404, "not_found", "There is nothing at an address with a NUL in it.")
+    await site.limits.spend(limits.REQUESTS, address_of(connection))

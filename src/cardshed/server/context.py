@@ -1,33 +1,44 @@
 """The running site's parts, as routes receive them."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing
+from collections.abc import AsyncIterator, Callable, Coroutine
+from contextlib import asynccontextmanager, closing, suppress
 from dataclasses import dataclass
 from functools import partial
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, NoReturn
 
 from fastapi import Depends
 from starlette.requests import HTTPConnection
 
 from cardshed.server.accounts.google import Google
+from cardshed.server.background import every
+from cardshed.server.cluster.heartbeat import BEAT_SECONDS, Heartbeat
 from cardshed.server.limits import Limits
+from cardshed.server.operations import janitor, metrics
 from cardshed.server.settings import Settings
 from cardshed.server.settlement import settle
-from cardshed.server.storage.database import Database
+from cardshed.server.storage.database import Database, Unavailable
+from cardshed.server.storage.engines import file_of
 from cardshed.server.tables.attendance import Attendance
 from cardshed.server.tables.hall import Hall
 from cardshed.server.tables.lobby import Lobby
+from cardshed.server.tables.relay import Relay
 from cardshed.server.tables.timekeeper import Timekeeper
-from cardshed.server.tables.uptime import Uptime
-from cardshed.server.tournaments.director import direct
+from cardshed.server.tournaments.director import TICK_SECONDS, Director
 from cardshed.server.workers import Workers
 from cardshed.solo.step import answer
+
+if TYPE_CHECKING:
+    from cardshed.server.cluster.redis_link import RedisLink
+
+POLL_SECONDS = 1.0
+POLL_SECONDS_WITHOUT_PROMPTS = 0.2
 
 
 @dataclass(frozen=True)
 class Site:
     settings: Settings
+    node: str
     database: Database
     workers: Workers
     limits: Limits
@@ -35,36 +46,62 @@ class Site:
     hall: Hall
     lobby: Lobby
     attendance: Attendance
+    relay: Relay
 
 
 @asynccontextmanager
-async def running_site(settings: Settings) -> AsyncIterator[Site]:
+async def running_site(
+    settings: Settings, redis: "RedisLink | None", stopping: Callable[[], bool]
+) -> AsyncIterator[Site]:
     with (
-        closing(Database(settings.data)) as database,
+        closing(Database(settings.database_url)) as database,
         closing(Workers(settings.bot_workers)) as workers,
     ):
         await workers.run(answer, "")  # So that the first visitor doesn't wait for a worker.
-        limits = Limits(settings.rate_limits)
-        hall = Hall(database, Uptime(), settings.pace, partial(settle, pace=settings.pace))
-        background = [
-            asyncio.create_task(Timekeeper(hall, database, workers).run()),
-            asyncio.create_task(direct(database, hall.uptime, settings.tournaments)),
+        heartbeat = Heartbeat(database)
+        with suppress(Unavailable):
+            await heartbeat.beat()
+        limits = Limits(settings.rate_limits, redis.count if redis else None)
+        hall = Hall(database, heartbeat, settings.pace, partial(settle, pace=settings.pace))
+        attendance = Attendance(hall, database, stopping)
+        lobby = Lobby(hall, attendance, database, limits, settings.most_tables)
+        relay = Relay(hall)
+        metrics.TABLES.set_function(hall.rooms.count_in_use)
+
+        def poll_pause() -> float:
+            told = file_of(settings.database_url) or (redis and redis.is_up)
+            return POLL_SECONDS if told else POLL_SECONDS_WITHOUT_PROMPTS
+
+        background: list[Coroutine[None, None, NoReturn]] = [
+            every(lambda: BEAT_SECONDS, heartbeat.beat),
+            every(poll_pause, relay.poll),
+            every(lambda: TICK_SECONDS, Director(database, settings.tournaments).tick),
+            every(lambda: janitor.ROUND_SECONDS, partial(janitor.clear_away, database)),
+            Timekeeper(hall, database, workers).run(),
         ]
+        if redis:
+            hall.on_change = redis.prompt
+            background.append(redis.listen(relay.prompted))
+        tasks = [asyncio.create_task(work) for work in background]
         try:
             yield Site(
                 settings,
+                heartbeat.node,
                 database,
                 workers,
                 limits,
                 Google(settings),
                 hall,
-                Lobby(hall, database, limits),
-                Attendance(hall),
+                lobby,
+                attendance,
+                relay,
             )
         finally:
-            for task in background:
+            for task in tasks:
                 task.cancel()
-            await asyncio.wait(background)
+            await asyncio.wait(tasks)
+            with suppress(Unavailable):
+                await heartbeat.stop()
 
 
 async def _site(connection: HTTPConnection) -> Site:

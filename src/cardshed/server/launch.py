@@ -1,41 +1,53 @@
 """Starts the server and tells the host where it is."""
 
 import gc
+import signal
 import socket
+import sys
+from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import ifaddr
 import segno
+import structlog
 import uvicorn
-from alembic.util import CommandError
-from pydantic import ValidationError
-from pydantic_settings import SettingsError
-from sqlalchemy.exc import DBAPIError
+from prometheus_client import start_http_server
 
+from cardshed import __version__
 from cardshed.server.addresses import home_network_url, local_url
 from cardshed.server.app import create_app
+from cardshed.server.host_error import HostError
+from cardshed.server.operations import logs
 from cardshed.server.settings import Settings
-from cardshed.server.storage.database import Database
+from cardshed.server.storage.engines import describe
+from cardshed.server.storage.opening import up_to_date
 from cardshed.server.tables.socket import LARGEST_MESSAGE
 
+if TYPE_CHECKING:
+    from cardshed.server.cluster.redis_link import RedisLink
 
-class CannotStart(Exception):
-    """With a sentence for the host."""
+log = structlog.get_logger()
+
+BACKLOG = 4096
 
 
-def launch(**flags: object) -> None:
-    """Serve until stopped. Flags that were given take precedence over the environment."""
-    settings = _settings({name: value for name, value in flags.items() if value is not None})
+def launch(settings: Settings) -> None:
+    """Serve until stopped. Raises HostError."""
     if not (settings.client / "index.html").exists():
-        raise CannotStart("The web client has not been built: start the site with `make run`.")
+        raise HostError("The web client has not been built: start the site with `make run`.")
+    logs.configure(settings.log_level)
+    redis = _link(settings.redis) if settings.redis else None
 
     with _listen(settings.host, settings.port) as listener:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
-        _prepare_database(settings)
-        _announce(settings)
+        with up_to_date(settings.database_url, create=True):
+            _serve_metrics(settings)
         config = uvicorn.Config(
-            create_app(settings),
-            log_level="warning",
+            create_app(settings, redis, stopping=lambda: server.should_exit),
+            log_config=None,
+            access_log=False,
             server_header=False,
+            backlog=BACKLOG,
             timeout_graceful_shutdown=5,
             forwarded_allow_ips=settings.trusted_proxies,
             ws_max_size=LARGEST_MESSAGE,
@@ -44,43 +56,57 @@ def launch(**flags: object) -> None:
             # Compressing would cost more CPU and memory than all the rest of a move.
             ws_per_message_deflate=False,
         )
+        server: uvicorn.Server = uvicorn.Server(config)
+        # Having stopped, uvicorn raises the signal again, which would end the process as killed.
+        signal.signal(signal.SIGTERM, server.handle_exit)
+        _allow_many_sockets()
         # The garbage collector would otherwise walk all the imported modules again and again.
         gc.freeze()
         gc.set_threshold(20_000)
-        uvicorn.Server(config).run([listener])
+
+        _announce(settings)
+        log.info("starting", version=__version__, database=describe(settings.database_url))
+        server.run([listener])
+        log.info("stopped")
 
 
-def _settings(flags: dict[str, object]) -> Settings:
+def _link(address: str) -> "RedisLink":
     try:
-        return Settings(**flags)  # type: ignore[arg-type]  # Pydantic checks them.
-    except SettingsError as error:
-        raise CannotStart(f"A setting is not JSON: {error}: {error.__cause__}") from None
-    except ValidationError as error:
-        first = error.errors()[0]
-        name, *within = map(str, first["loc"])
-        place = " ".join([f"CARDSHED_{name.upper()}", *within])
-        raise CannotStart(f"{place}: {first['msg']}") from None
+        from cardshed.server.cluster.redis_link import RedisLink
+
+        return RedisLink(address)
+    except ImportError:
+        raise HostError("Redis needs the extra `cluster`: pip install '.[cluster]'") from None
+    except ValueError:
+        raise HostError("Redis's address is redis://HOST:PORT, or rediss:// with TLS.") from None
 
 
-def _prepare_database(settings: Settings) -> None:
-    try:
-        Database(settings.data).close()
-    except CommandError:
-        raise CannotStart(
-            f"The database in {settings.data} is from a newer release of cardshed."
-        ) from None
-    except (OSError, DBAPIError) as error:
-        cause = error.orig if isinstance(error, DBAPIError) else error.strerror
-        raise CannotStart(f"The database in {settings.data} can't be opened: {cause}.") from None
+def _serve_metrics(settings: Settings) -> None:
+    if settings.metrics_port:
+        try:
+            start_http_server(settings.metrics_port, settings.metrics_host)
+        except OSError as error:
+            raise HostError(f"Can't listen on CARDSHED_METRICS_PORT: {error.strerror}.") from None
+
+
+def _allow_many_sockets() -> None:
+    """Many systems start a process with room for 1,024 files, and let it ask for more."""
+    if sys.platform != "win32":
+        import resource
+
+        allowed, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError, OSError):
+            wanted = 65_536 if most == resource.RLIM_INFINITY else min(most, 65_536)
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(allowed, wanted), most))
 
 
 def _listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        return socket.create_server((host, port), family=family, backlog=4096)
+        return socket.create_server((host, port), family=family, backlog=BACKLOG)
     except (OSError, TypeError) as error:
         cause = str(getattr(error, "strerror", error)).partition(" (")[0]
-        raise CannotStart(
+        raise HostError(
             f"Can't listen on {host}, port {port}: {cause}. Choose another --host or --port."
         ) from None
 

@@ -1,64 +1,79 @@
 """How much one address or account may ask for. An address may be a whole classroom."""
 
 import time
-from collections import Counter
-from collections.abc import Iterator
+from collections import Counter, OrderedDict, defaultdict
+from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-
-from limits import RateLimitItem, parse
-from limits.storage import MemoryStorage
-from limits.strategies import FixedWindowRateLimiter
+from math import ceil
+from typing import NamedTuple
 
 from cardshed.server.http.errors import Denied
 
+MINUTE, HOUR = 60, 3600
 
-@dataclass(frozen=True)
-class Rate:
+
+class Rate(NamedTuple):
     what: str
-    limit: RateLimitItem
+    most: int
+    seconds: int
 
 
-@dataclass(frozen=True)
-class Cap:
+class Cap(NamedTuple):
     what: str
     most: int
 
 
 # For each address.
-REQUESTS = Rate("requests", parse("12000/minute"))
-GUESTS = Rate("new guests", parse("300/hour"))
-CODES = Rate("table codes", parse("200/minute"))
+REQUESTS = Rate("requests", 12_000, MINUTE)
+GUESTS = Rate("new guests", 300, HOUR)
+CODES = Rate("table codes", 200, MINUTE)
 SOCKETS_OF_ADDRESS = Cap("connections from this address", 500)
 
 # For each account.
-MESSAGES = Rate("moves and messages", parse("1200/minute"))
-NEW_TABLES = Rate("new tables and tournaments", parse("120/hour"))
-PHRASES = Rate("phrases", parse("12/minute"))
-EXPORTS = Rate("downloads", parse("10/hour"))
-UPLOADS = Rate("uploads", parse("1000/hour"))
+MESSAGES = Rate("moves and messages", 1200, MINUTE)
+NEW_TABLES = Rate("new tables and tournaments", 120, HOUR)
+PHRASES = Rate("phrases", 12, MINUTE)
+EXPORTS = Rate("downloads", 10, HOUR)
+UPLOADS = Rate("uploads", 1000, HOUR)
 SOCKETS = Cap("connections", 30)
 OPEN_TABLES = Cap("unfinished tables", 20)
 OPEN_TOURNAMENTS = Cap("unfinished tournaments", 10)
 SOLO_MATCHES = Cap("stored solo matches", 20_000)
 
+SharedCount = Callable[[str, int], Awaitable[tuple[int, int] | None]]
+"""From a key and a window's length to the count on all nodes and the seconds left, if known."""
+
 
 class Limits:
-    def __init__(self, enforced: bool) -> None:
-        self._enforced = enforced
-        self._rates = FixedWindowRateLimiter(MemoryStorage())
+    def __init__(self, enforced: bool, shared: SharedCount | None = None) -> None:
+        self.enforced = enforced
+        self._shared = shared
+        # For each rate, in the order in which they end: whose window it is, its count and its end.
+        self._windows: dict[Rate, OrderedDict[str, tuple[int, float]]] = defaultdict(OrderedDict)
         self._held: Counter[tuple[Cap, str]] = Counter()
 
-    def spend(self, rate: Rate, who: str) -> None:
-        if self._enforced and not self._rates.hit(rate.limit, rate.what, who):
-            reset = self._rates.get_window_stats(rate.limit, rate.what, who).reset_time
-            wait = max(1, round(reset - time.time()))
-            message = f"Too many {rate.what}. Try again in {wait} s."
-            raise Denied(429, "rate_limited", message, retry_after=wait)
+    async def spend(self, rate: Rate, who: str) -> None:
+        """A node always counts for itself too, so a limit still holds while Redis is down."""
+        if not self.enforced:
+            return
+        count, wait = self._count(rate, who)
+        if count <= rate.most and self._shared:
+            count, wait = await self._shared(f"{rate.what}:{who}", rate.seconds) or (count, wait)
+        if count > rate.most:
+            message = f"Too many {rate.what}. Try again in {max(wait, 1)} s."
+            raise Denied(429, "rate_limited", message, retry_after=max(wait, 1))
+
+    def _count(self, rate: Rate, who: str) -> tuple[int, int]:
+        windows, now = self._windows[rate], time.monotonic()
+        while windows and next(iter(windows.values()))[1] <= now:
+            windows.popitem(last=False)
+        count, end = windows.get(who, (0, now + rate.seconds))
+        windows[who] = count + 1, end
+        return count + 1, ceil(end - now)
 
     def check(self, cap: Cap, held: int) -> None:
         """Raise unless there is room for one more."""
-        if self._enforced and held >= cap.most:
+        if self.enforced and held >= cap.most:
             raise Denied(429, "too_many", f"The limit is {cap.most} {cap.what} at a time.")
 
     @contextmanager

@@ -7,7 +7,6 @@ from cardshed.server.tables import commands
 from cardshed.server.tables import events as ev
 from cardshed.server.tables.schedule import Moment, Task, chores, next_chore
 from cardshed.server.tables.state import Table
-from cardshed.server.tables.uptime import Uptime
 
 WEEK = 7 * 24 * 3600
 
@@ -86,16 +85,6 @@ def test_time_that_the_server_was_down_costs_nobody_a_turn_or_a_seat():
     table = table_of(turn_seconds=30)
     assert due(table, Task.TIME_OUT, up_since=1000) == [1030]
     assert due(table, Task.STAND_IN, up_since=1000, away={1: 0}) == [1040]
-
-
-def test_a_frozen_server_counts_as_down():
-    uptime = Uptime(iter([0, 1, 2, 60, 61]).__next__)
-    assert [(uptime.now(), uptime.up_since) for _ in range(4)] == [
-        (1, 0),
-        (2, 0),
-        (60, 60),
-        (61, 60),
-    ]
 
 
 def test_a_table_of_friends_rests_while_all_are_away_and_its_clocks_then_start_afresh():

@@ -6,6 +6,7 @@ from random import Random
 import pytest
 
 from cardshed.server.accounts import store as accounts
+from cardshed.server.operations.audit import ledger_faults
 from cardshed.server.places import Place
 from cardshed.server.points import ledger
 from cardshed.server.settlement import settle
@@ -13,7 +14,6 @@ from cardshed.server.tables import events as ev
 from cardshed.server.tables import seating
 from cardshed.server.tables import store as tables
 from cardshed.server.tournaments import entries, rounds, store
-from tests.server.books import is_balanced
 
 
 def play_table(db, table_id, absent, now):
@@ -83,7 +83,7 @@ def test_everyone_is_seated_once_a_round_it_ends_and_the_ledger_balances(in_data
         people, never = hold(db, size, fee, Random(size))
         entrants = store.entrants_of(db, "t")
         assert store.get(db, "t").status == ("cancelled" if size == 1 else "finished")
-        assert is_balanced(db)
+        assert list(ledger_faults(db)) == []
         assert ledger.balance(db, ledger.pot("t")) == 0
         assert not any(e.prize for e in entrants if e.account in never)
         prizes = {e.account: e.prize for e in entrants}
@@ -118,6 +118,6 @@ def test_against_bots_the_site_pays_a_winner_who_stayed_to_the_end(in_database, 
             rounds.advance(db, "t", 0, Random(0))
         assert store.get(db, "t").status == "finished"
         assert ledger.balance(db, account) == 480 + prize
-        assert is_balanced(db)
+        assert list(ledger_faults(db)) == []
 
     in_database(check)

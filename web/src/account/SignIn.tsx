@@ -11,6 +11,7 @@ export const OUTCOMES: Record<string, string> = {
   expired: "That sign-in took too long, or began in another browser. Please try again.",
   same_table:
     "You and that Google account both have a seat at the same table. Finish that match first, and then sign in.",
+  banned: "That account has been banned from this site.",
   off: "This site has not turned sign-in on.",
   needs_https: "Google signs people in only to a site with https, which this address lacks.",
 };

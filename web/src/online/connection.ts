@@ -9,7 +9,7 @@ import type { Timed } from "../shell/useFetched";
 const RETRY_MS = [250, 500, 1000, 2000, 3000];
 const QUIET_MS = 8000;
 const ANSWER_MS = 5000;
-const FINAL = ["not_found", "no_spectators", "too_many"];
+const FINAL = ["not_found", "no_spectators", "too_many", "banned"];
 
 export type Table = Timed<TableShown>;
 

@@ -36,6 +36,8 @@ async def identify(connection: HTTPConnection, site: SiteDep) -> Account | None:
     account = await site.database.read(lambda db: store.by_token(db, token)) if token else None
     if account is None and is_program(connection):
         raise unknown_caller()
+    if account and account.banned:
+        raise store.banned()
     return account
 
 

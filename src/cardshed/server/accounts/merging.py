@@ -19,6 +19,10 @@ def sign_in(db: Connection, identity: Identity, token: str | None, now: float) -
     current = store.by_token(db, token) if token else None
     guest = current if current and current.identity is None else None
     lasting = store.by_identity(db, identity)
+    if lasting and lasting.banned:
+        raise store.banned()
+    if current and token:
+        store.revoke_token(db, current.id, token)
 
     if lasting is None:
         lasting = guest or store.create(db, now)
@@ -32,6 +36,4 @@ def sign_in(db: Connection, identity: Identity, token: str | None, now: float) -
         entries.hand_over(db, guest.id, lasting.id, now)
         store.remove(db, guest.id, now)
 
-    if token:
-        store.revoke_token(db, token)
     return store.issue_token(db, lasting.id, now)

@@ -51,7 +51,7 @@ class Renaming(Shape):
 @router.post("/guests")
 async def create_guest(request: Request, response: Response, site: SiteDep) -> NewGuest:
     """Makes a guest account. A browser gets its token as a cookie too."""
-    site.limits.spend(limits.GUESTS, address_of(request))
+    await site.limits.spend(limits.GUESTS, address_of(request))
 
     def create(db: Connection) -> NewGuest:
         account = store.create(db, time.time())
@@ -70,18 +70,18 @@ async def get_me(caller: CallerDep) -> Me:
 
 @router.patch("/me")
 async def rename(body: Renaming, caller: CallerDep, site: SiteDep) -> Me:
-    site.limits.spend(limits.MESSAGES, caller.id)
+    await site.limits.spend(limits.MESSAGES, caller.id)
     name = tidy_name(body.name)
     renamed = await site.database.write(lambda db: store.rename(db, caller.id, name))
-    await site.hall.account_changed(caller.id)
+    site.relay.account_changed(caller.id)
     return Me.of(renamed)
 
 
 @router.post("/sign-out", status_code=204)
 async def sign_out(request: Request, response: Response, caller: CallerDep, site: SiteDep) -> None:
     """Ends the token that the call came with. A guest has no other way back in."""
-    await site.database.write(lambda db: store.revoke_token(db, token_of(request) or ""))
-    await site.hall.account_changed(caller.id, disconnect=True)
+    await site.database.write(lambda db: store.revoke_token(db, caller.id, token_of(request) or ""))
+    site.relay.account_changed(caller.id)
     response.delete_cookie(COOKIE)
 
 
@@ -92,19 +92,18 @@ async def delete_me(response: Response, caller: CallerDep, site: SiteDep) -> Non
         await site.lobby.leave(table_id, caller.id)
 
     def remove(db: Connection) -> None:
-        for tournament in tournaments.unfinished_of(db, caller.id):
-            entries.withdraw(db, tournament, caller.id, time.time())
+        entries.withdraw_from_all(db, caller.id, time.time())
         store.remove(db, caller.id, time.time())
 
     await site.database.write(remove)
-    await site.hall.account_changed(caller.id, disconnect=True)
+    site.relay.account_changed(caller.id)
     response.delete_cookie(COOKIE)
 
 
 @router.get("/me/export")
 async def export_me(response: Response, caller: CallerDep, site: SiteDep) -> Json:
     """All that the site holds about the caller."""
-    site.limits.spend(limits.EXPORTS, caller.id)
+    await site.limits.spend(limits.EXPORTS, caller.id)
 
     def gather(db: Connection) -> Json:
         return {

@@ -1,11 +1,11 @@
 """The two addresses that a browser visits to sign in. Both end on the account page."""
 
-import logging
 import re
 import time
 from dataclasses import astuple
 from typing import Literal
 
+import structlog
 from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse
 
@@ -14,12 +14,13 @@ from cardshed.server.accounts.google import Attempt, NotVerified, ProviderDown
 from cardshed.server.accounts.merging import SameTable, sign_in
 from cardshed.server.addresses import is_loopback
 from cardshed.server.context import Site, SiteDep
+from cardshed.server.http.errors import Denied
 from cardshed.server.http.origins import site_url
 
 router = APIRouter(
     prefix="/api/sign-in", tags=["accounts"], default_response_class=RedirectResponse
 )
-log = logging.getLogger(__name__)
+log = structlog.get_logger()
 
 ATTEMPT_COOKIE = "cardshed-sign-in"
 ATTEMPT_SECONDS = 15 * 60
@@ -44,7 +45,7 @@ async def begin_sign_in(request: Request, site: SiteDep) -> RedirectResponse:
     try:
         url, attempt = await site.google.begin(_redirect_uri(request, site))
     except ProviderDown as error:
-        log.warning("The sign-in provider can't be reached: %s", error)
+        log.warning("sign-in provider down", cause=str(error))
         return _outcome("provider_down")
     response = RedirectResponse(url, 303)
     set_cookie(response, request, site, ".".join(astuple(attempt)), ATTEMPT_COOKIE, ATTEMPT_SECONDS)
@@ -72,13 +73,15 @@ async def finish_sign_in(
         held = token_of(request)
         token = await site.database.write(lambda db: sign_in(db, identity, held, time.time()))
     except (ProviderDown, NotVerified) as cause:
-        log.warning("A sign-in failed: %s", cause)
+        log.warning("sign-in failed", cause=str(cause))
         return _outcome("provider_down" if isinstance(cause, ProviderDown) else "failed")
     except SameTable:
         return _outcome("same_table")
+    except Denied as denied:
+        return _outcome(denied.reason)
 
     if before:
-        await site.hall.account_changed(before.id, disconnect=True)
+        site.relay.account_changed(before.id)
     response = _outcome("done")
     set_cookie(response, request, site, token)
     return response

@@ -1,17 +1,21 @@
 """Accounts and their tokens in the database."""
 
 import secrets
+from collections.abc import Iterable
 from dataclasses import dataclass
 from hashlib import sha256
+from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, Row, bindparam, delete, insert, select, update
 
 from cardshed.server.accounts.names import friendly_name
 from cardshed.server.http.errors import Denied
 from cardshed.server.points import earnings
 from cardshed.server.storage.schema import accounts, purses, tokens
+from cardshed.server.tables import presence
 
 _ACCOUNTS = select(accounts, purses.c.balance).join(purses, purses.c.id == accounts.c.id)
+_BY_TOKEN = _ACCOUNTS.join(tokens).where(tokens.c.hash == bindparam("hash"))
 
 
 @dataclass(frozen=True)
@@ -29,10 +33,15 @@ class Account:
     points: int
     created: float
     identity: Identity | None = None
+    banned: bool = False
 
 
 def unknown_caller() -> Denied:
     return Denied(401, "unauthorized", "You are not signed in, or no longer are.")
+
+
+def banned() -> Denied:
+    return Denied(403, "banned", "This account has been banned from this site.")
 
 
 def create(db: Connection, now: float) -> Account:
@@ -47,12 +56,16 @@ def by_id(db: Connection, account: str) -> Account | None:
 
 
 def by_token(db: Connection, token: str) -> Account | None:
-    holder = select(tokens.c.account).where(tokens.c.hash == _hashed(token)).scalar_subquery()
-    return _find(db, accounts.c.id == holder)
+    return _first(db.execute(_BY_TOKEN, {"hash": hashed(token)}))
 
 
 def by_identity(db: Connection, identity: Identity) -> Account | None:
     return _find(db, accounts.c.issuer == identity.issuer, accounts.c.subject == identity.subject)
+
+
+def named(db: Connection, text: str, most: int) -> list[Account]:
+    query = _ACCOUNTS.where(accounts.c.name.icontains(text, autoescape=True))
+    return [_account(row) for row in db.execute(query.order_by(accounts.c.name).limit(most))]
 
 
 def require(db: Connection, account: str) -> Account:
@@ -64,6 +77,7 @@ def require(db: Connection, account: str) -> Account:
 
 
 def rename(db: Connection, account: str, name: str) -> Account:
+    presence.touch_tables_of(db, account)
     db.execute(update(accounts).where(accounts.c.id == account).values(name=name))
     return require(db, account)
 
@@ -80,28 +94,35 @@ def attach(db: Connection, account: str, identity: Identity) -> None:
 
 def remove(db: Connection, account: str, now: float) -> None:
     """Its tokens and solo matches go with it, and its seats stay without a name."""
+    presence.touch_tables_of(db, account)
     earnings.close_purse(db, account, now)
     db.execute(delete(accounts).where(accounts.c.id == account))
 
 
 def issue_token(db: Connection, account: str, now: float) -> str:
     token = secrets.token_urlsafe(32)
-    db.execute(insert(tokens).values(hash=_hashed(token), account=account, created=now))
+    db.execute(insert(tokens).values(hash=hashed(token), account=account, created=now))
     return token
 
 
-def revoke_token(db: Connection, token: str) -> None:
-    db.execute(delete(tokens).where(tokens.c.hash == _hashed(token)))
+def revoke_token(db: Connection, account: str, token: str) -> None:
+    presence.touch_tables_of(db, account)
+    db.execute(delete(tokens).where(tokens.c.hash == hashed(token)))
 
 
-def _hashed(token: str) -> str:
+def hashed(token: str) -> str:
     # A token is 256 random bits, so a fast hash with no salt is enough.
     return sha256(token.encode()).hexdigest()
 
 
 def _find(db: Connection, *conditions: ColumnElement[bool]) -> Account | None:
-    row = db.execute(_ACCOUNTS.where(*conditions)).first()
-    if row is None:
-        return None
+    return _first(db.execute(_ACCOUNTS.where(*conditions)))
+
+
+def _first(rows: Iterable[Row[Any]]) -> Account | None:
+    return next(map(_account, list(rows)), None)
+
+
+def _account(row: Row[Any]) -> Account:
     identity = Identity(row.issuer, row.subject) if row.issuer else None
-    return Account(row.id, row.name, row.balance, row.created, identity)
+    return Account(row.id, row.name, row.balance, row.created, identity, row.banned is not None)

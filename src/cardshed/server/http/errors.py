@@ -1,19 +1,16 @@
 """Every error leaves the server as a reason and a message."""
 
 import json
-import logging
 from http import HTTPStatus
 
 from fastapi import FastAPI, Response
 from fastapi.exceptions import RequestValidationError
 from pydantic import BaseModel, ValidationError
-from sqlalchemy.exc import OperationalError
 from starlette.exceptions import HTTPException
 from starlette.requests import HTTPConnection
 
 from cardshed.rules import Malformed, Refused
-
-log = logging.getLogger(__name__)
+from cardshed.server.storage.database import Unavailable
 
 
 class Problem(BaseModel):
@@ -44,7 +41,7 @@ EXPECTED_ERRORS = (
     Malformed,
     RequestValidationError,
     HTTPException,
-    OperationalError,
+    Unavailable,
 )
 
 
@@ -64,8 +61,7 @@ def as_denied(error: Exception) -> Denied:
             denied = Denied(status, reason, error.detail)
             denied.headers.update(error.headers or {})
             return denied
-        case OperationalError():
-            log.error("The database failed: %s", error.orig)
+        case Unavailable():
             return Denied(503, "unavailable", "The site can't save just now. Try again.", 2)
     raise error
 

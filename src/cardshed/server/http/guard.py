@@ -5,6 +5,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from cardshed.server.http.errors import Denied
+from cardshed.server.operations import metrics
 
 LARGEST_BODY_KB = 512
 
@@ -34,6 +35,7 @@ class Guard:
             if message["type"] == "http.response.start":
                 private = [_PRIVATE] if scope["path"].startswith("/api/") else []
                 message["headers"] = [*message.get("headers", ()), *_HEADERS, *private]
+                metrics.ANSWERS.labels(message["status"]).inc()
             await send(message)
 
         limit, received = LARGEST_BODY_KB * 1024, 0

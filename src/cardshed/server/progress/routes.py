@@ -76,7 +76,7 @@ async def upload_solo_match(
     site: SiteDep,
 ) -> Receipt:
     """The record is replayed first. Its id makes it count once, however often it is sent."""
-    site.limits.spend(limits.UPLOADS, caller.id)
+    await site.limits.spend(limits.UPLOADS, caller.id)
     sent = body.record.model_dump(exclude_unset=True) | {"id": match_id}
     record, worth = await site.workers.run_in_spare_time(checked, sent)
 
@@ -108,7 +108,7 @@ async def upload_solo_match(
 @router.put("/settings")
 async def share_settings(body: SharedSettings, caller: CallerDep, site: SiteDep) -> SharedSettings:
     """Answers with whichever settings were changed last: these, or the account's."""
-    site.limits.spend(limits.MESSAGES, caller.id)
+    await site.limits.spend(limits.MESSAGES, caller.id)
     try:
         settings = body.model_dump()
         text = json.dumps(settings, allow_nan=False, ensure_ascii=False)

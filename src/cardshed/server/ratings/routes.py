@@ -56,7 +56,7 @@ async def get_leaderboard(
 async def get_profile(player_id: PlayerId, site: SiteDep) -> Profile:
     def read(db: Connection) -> Profile:
         account = accounts.by_id(db, player_id)
-        if account is None:
+        if account is None or account.banned:
             raise Denied(404, "not_found", "There is no such player.")
         games = [
             GameProfile(

@@ -48,7 +48,7 @@ def ratings_of(db: Connection, account: str) -> list[Rated]:
 
 def leaderboard(db: Connection, game: str, after: tuple[int, str] | None, most: int) -> list[Rated]:
     """`after` is the last entry's rating and id, so a page far down costs no more."""
-    query = _RATED.where(ratings.c.game == game)
+    query = _RATED.where(ratings.c.game == game, accounts.c.banned.is_(None))
     if after:
         query = query.where(tuple_(ratings.c.rating, ratings.c.account) < after)
     query = query.order_by(ratings.c.rating.desc(), ratings.c.account.desc()).limit(most)

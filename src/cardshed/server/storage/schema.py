@@ -5,6 +5,7 @@ Times are seconds since 1970, in UTC.
 
 from sqlalchemy import (
     JSON,
+    BigInteger,
     Boolean,
     CheckConstraint,
     Column,
@@ -20,6 +21,9 @@ from sqlalchemy import (
 
 metadata = MetaData()
 
+# Only a column that SQLite knows as INTEGER numbers its rows, and that has 64 bits there anyway.
+_Large = BigInteger().with_variant(Integer, "sqlite")
+
 accounts = Table(
     "accounts",
     metadata,
@@ -30,6 +34,7 @@ accounts = Table(
     Column("issuer", Text),
     Column("subject", Text),
     Column("settings", JSON(none_as_null=True)),
+    Column("banned", Double),
     UniqueConstraint("issuer", "subject", name="one_account_per_identity"),
 )
 
@@ -63,6 +68,8 @@ tables = Table(
     Column("public", Boolean, nullable=False),
     Column("status", Text, nullable=False),
     Column("seq", Integer, nullable=False),
+    # Grows with each change that is no event: who is connected, and under which name.
+    Column("revision", Integer, nullable=False, server_default="0"),
     Column("updated", Double, nullable=False),
     Column("deadline", Double, index=True),
     Index("tables_in_the_queue", "status", "public", "game"),
@@ -96,18 +103,45 @@ seats = Table(
     Index("seats_by_account", "account", "finished"),
 )
 
+# The sockets of accounts. It has no foreign keys, so that one stale row can't fail a shared commit.
+sockets = Table(
+    "sockets",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("node", Text, nullable=False),
+    Column("table_id", Text, nullable=False, index=True),
+    Column("account", Text, nullable=False, index=True),
+    Column("token", Text, nullable=False),
+)
+
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("beat", Double, nullable=False),
+)
+
+# One row: the latest beat of any node, and the end of the latest gap between beats.
+heartbeat = Table(
+    "heartbeat",
+    metadata,
+    Column("id", Integer, primary_key=True, autoincrement=False),
+    Column("beat", Double, nullable=False),
+    Column("up_since", Double, nullable=False),
+)
+
 purses = Table(
     "purses",
     metadata,
     Column("id", Text, primary_key=True),
-    Column("balance", Integer, nullable=False),
+    Column("balance", _Large, nullable=False),
     CheckConstraint("balance >= 0 OR id = 'site'", name="no_debts"),
 )
 
 transfers = Table(
     "transfers",
     metadata,
-    Column("id", Integer, primary_key=True),
+    Column("id", _Large, primary_key=True),
     Column("kind", Text, nullable=False),
     Column("key", Text, nullable=False),
     Column("at", Double, nullable=False),
@@ -123,7 +157,7 @@ entries = Table(
     Column("purse", ForeignKey("purses.id"), primary_key=True),
     Column("transfer", ForeignKey("transfers.id"), primary_key=True),
     Column("amount", Integer, nullable=False),
-    Column("balance", Integer, nullable=False),
+    Column("balance", _Large, nullable=False),
 )
 
 # What an account has earned under the daily cap. A day is counted from 1970.

@@ -14,6 +14,7 @@ from cardshed.server.http.errors import Denied
 from cardshed.server.storage.database import Database
 from cardshed.server.tables import commands, seating, store
 from cardshed.server.tables import events as ev
+from cardshed.server.tables.attendance import Attendance
 from cardshed.server.tables.hall import Hall
 from cardshed.server.tables.rendering import at_a_glance
 from cardshed.server.tables.room import Room
@@ -30,16 +31,32 @@ QUICK_OPTIONS = {"bigtwo": {"limit": 30}}
 
 
 class Lobby:
-    def __init__(self, hall: Hall, database: Database, site_limits: limits.Limits) -> None:
+    def __init__(
+        self,
+        hall: Hall,
+        attendance: Attendance,
+        database: Database,
+        site_limits: limits.Limits,
+        most_tables: int | None,
+    ) -> None:
         self._hall = hall
+        self._attendance = attendance
+        self._most_tables = most_tables
         self._database = database
         self._limits = site_limits
         self._queueing = asyncio.Lock()
 
+    def check_room(self) -> None:
+        """A node that took on more would slow down the tables that it has."""
+        if self._most_tables and self._hall.rooms.count_in_use() >= self._most_tables:
+            message = "The site is full just now, so no new table can open. Try again in a minute."
+            raise Denied(503, "full", message, retry_after=60)
+
     async def open(self, account: str, setup: ev.Setup, bots: Sequence[str] = ()) -> str:
         """Gives the new table, as its opener sees it."""
-        self._limits.spend(limits.NEW_TABLES, account)
-        table_id, now = store.new_id(), self._hall.uptime.now()
+        self.check_room()
+        await self._limits.spend(limits.NEW_TABLES, account)
+        table_id, now = store.new_id(), self._hall.now()
         await self._database.write(lambda db: self._create(db, table_id, account, setup, bots, now))
         return await self._hall.show(table_id, account)
 
@@ -56,9 +73,7 @@ class Lobby:
 
         async with self._hall.enter(table_id) as room:
             rendering = await self._hall.change(room, decide, link)
-            return (await self._hall.heard_from(room, account, program) or rendering).for_account(
-                account
-            )
+            return await self._attendance.answer(room, rendering, account, program)
 
     async def leave(self, table_id: str, account: str, cause: ev.StandInCause = "left") -> str:
         def decide(room: Room) -> commands.Events:
@@ -73,7 +88,7 @@ class Lobby:
         for table_id in await self._database.read(
             lambda db: seating.unfinished_tables(db, account)
         ):
-            async with self._hall.enter(table_id) as room:
+            async with self._hall.enter(table_id, fresh=True) as room:
                 listed.append(at_a_glance(room, account))
         return listed
 
@@ -82,22 +97,26 @@ class Lobby:
         setup = ev.Setup(
             game, max(rules.table_sizes), rules.options, QUICK_TURN_SECONDS, public=True, rated=True
         )
-        # One at a time, or two people who come together would each open a table of their own.
+        # One at a time on each node, so that a crowd doesn't race for the same seats.
         async with self._queueing:
-            for own in await self.tables_of(account):
-                if own.public and own.game == game and not own.left:
-                    return await self.join(own.id, account)
-            for table_id in await self._database.read(lambda db: store.queue_for(db, game)):
+            while True:
                 try:
-                    return await self.join(table_id, account)
+                    return await self._queue_up(account, setup)
                 except Denied as denied:
                     if denied.status != 409:
                         raise
-            return await self.open(account, setup)
+
+    async def _queue_up(self, account: str, setup: ev.Setup) -> str:
+        """Raises a 409 if the queue has changed meanwhile."""
+        for own in await self.tables_of(account):
+            if own.public and own.game == setup.game and not own.left:
+                return await self.join(own.id, account)
+        waiting = await self._database.read(lambda db: store.queue_for(db, setup.game))
+        return await (self.join(waiting[0], account) if waiting else self.open(account, setup))
 
     async def rematch(self, table_id: str, account: str) -> str:
         """The first to ask opens a private table like the old one, and the others join it."""
-        new_id, now = store.new_id(), self._hall.uptime.now()
+        new_id, now = store.new_id(), self._hall.now()
         given_up = await self._closed_rematch(table_id)
 
         def decide(room: Room) -> commands.Events:
@@ -106,7 +125,10 @@ class Lobby:
                 raise Denied(409, "in_tournament", "A tournament's match has no rematch.")
             if room.table.status != "finished":
                 raise Denied(409, "not_finished", "This match isn't over yet.")
-            return [ev.Rematched(new_id)] if room.table.rematch == given_up else []
+            if room.table.rematch != given_up:
+                return []
+            self.check_room()
+            return [ev.Rematched(new_id)]
 
         def create(db: Connection, _events: commands.Events) -> None:
             setup, seats = room.table.setup, room.table.seats.values()
@@ -121,12 +143,12 @@ class Lobby:
         return await self.join(rematch_id, account)
 
     async def _closed_rematch(self, table_id: str) -> str | None:
-        async with self._hall.enter(table_id) as room:
+        async with self._hall.enter(table_id, fresh=True) as room:
             rematch_id = room.table.rematch
         if rematch_id is None:
             return None
-        async with self._hall.enter(rematch_id) as room:
-            return rematch_id if room.table.status == "closed" else None
+        status = await self._database.read(lambda db: store.status_of(db, rematch_id))
+        return rematch_id if status in ("closed", None) else None
 
     def _create(
         self,
@@ -137,6 +159,8 @@ class Lobby:
         bots: Sequence[str],
         now: float,
     ) -> None:
+        if setup.public and store.queue_for(db, setup.game):
+            raise Denied(409, "queue_open", "Someone has just opened a table for quick play.")
         table = Table(table_id, None if setup.public else _unused_code(db), setup, now)
         store.create(db, table, commands.seat_first(table, bots))
         self._link(db, table_id, 0, account)

@@ -32,7 +32,7 @@ class Rendered(Response):
 async def _as_seat(
     site: Site, table_id: str, account: str, decide: Callable[[Room, int], commands.Events]
 ) -> Rendered:
-    site.limits.spend(limits.MESSAGES, account)
+    await site.limits.spend(limits.MESSAGES, account)
     async with site.hall.enter(table_id) as room:
         changed = await site.hall.change(room, lambda room: decide(room, room.own_seat(account)))
         return Rendered(changed.for_account(account))
@@ -65,7 +65,7 @@ async def open_table(body: shapes.NewTable, caller: CallerDep, site: SiteDep) ->
 @router.post("/quick-play", response_model=TableShown)
 async def quick_play(body: shapes.QuickPlay, caller: CallerDep, site: SiteDep) -> Rendered:
     """Seats the caller at a public table that is waiting for players."""
-    site.limits.spend(limits.MESSAGES, caller.id)
+    await site.limits.spend(limits.MESSAGES, caller.id)
     return Rendered(await site.lobby.quick_play(caller.id, body.game))
 
 
@@ -74,7 +74,7 @@ async def find_table(
     code: Annotated[str, Path(max_length=20)], request: Request, site: SiteDep
 ) -> shapes.TableFound:
     """Case, spaces and hyphens in the code don't matter."""
-    site.limits.spend(limits.CODES, address_of(request))
+    await site.limits.spend(limits.CODES, address_of(request))
     letters = "".join(filter(str.isalnum, code)).upper()
     table_id = await site.database.read(lambda db: store.by_code(db, letters))
     if table_id is None:
@@ -102,21 +102,21 @@ async def join_table(
     table_id: TableId, request: Request, caller: CallerDep, site: SiteDep
 ) -> Rendered:
     """Takes a free seat, or takes the caller's own back from a stand-in."""
-    site.limits.spend(limits.MESSAGES, caller.id)
+    await site.limits.spend(limits.MESSAGES, caller.id)
     return Rendered(await site.lobby.join(table_id, caller.id, is_program(request)))
 
 
 @router.post("/tables/{table_id}/leave", response_model=TableShown)
 async def leave_table(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
     """Before the match, frees the seat. During it, a bot stands in and the seat stays theirs."""
-    site.limits.spend(limits.MESSAGES, caller.id)
+    await site.limits.spend(limits.MESSAGES, caller.id)
     return Rendered(await site.lobby.leave(table_id, caller.id))
 
 
 @router.post("/tables/{table_id}/rematch", response_model=TableShown)
 async def rematch(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
     """Opens or joins the table for a rematch, and answers with that one."""
-    site.limits.spend(limits.MESSAGES, caller.id)
+    await site.limits.spend(limits.MESSAGES, caller.id)
     return Rendered(await site.lobby.rematch(table_id, caller.id))
 
 
@@ -166,7 +166,7 @@ async def act(
     table_id: TableId, body: shapes.Acting, request: Request, caller: CallerDep, site: SiteDep
 ) -> Rendered:
     """Applies the action durably. A repeat gets 409 `stale`, and an illegal action 422."""
-    site.limits.spend(limits.MESSAGES, caller.id)
+    await site.limits.spend(limits.MESSAGES, caller.id)
     action = Action.from_json(body.action.model_dump())
     acted = site.attendance.act(table_id, caller.id, body.seq, action, is_program(request))
     return Rendered(await acted)
@@ -197,5 +197,5 @@ async def vote(table_id: TableId, body: shapes.Vote, caller: CallerDep, site: Si
 
 @router.post("/tables/{table_id}/phrases", response_model=TableShown)
 async def say(table_id: TableId, body: shapes.Saying, caller: CallerDep, site: SiteDep) -> Rendered:
-    site.limits.spend(limits.PHRASES, caller.id)
+    await site.limits.spend(limits.PHRASES, caller.id)
     return await _as_seat(site, table_id, caller.id, lambda _, seat: [Said(seat, body.phrase)])

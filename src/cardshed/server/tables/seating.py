@@ -3,12 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from cardshed.server.storage.schema import accounts, seats, tables
 from cardshed.server.tables.results import Outcome
 
 _UNFINISHED = tables.c.status.in_(["waiting", "playing"])
+_PEOPLE = (
+    select(seats, accounts.c.name)
+    .select_from(seats.outerjoin(accounts))
+    .where(seats.c.table_id == bindparam("table"))
+    .order_by(seats.c.seat)
+)
 
 
 @dataclass
@@ -21,13 +27,8 @@ class Person:
 
 
 def people_at(db: Connection, table_id: str) -> dict[int, Person]:
-    rows = db.execute(
-        select(seats, accounts.c.name)
-        .select_from(seats.outerjoin(accounts))
-        .where(seats.c.table_id == table_id)
-    )
     people = {}
-    for row in rows:
+    for row in db.execute(_PEOPLE, {"table": table_id}):
         outcome = Outcome(row.place, row.earned, row.rating, row.rating_change)
         people[row.seat] = Person(
             row.account, row.name, row.seen, outcome if row.finished else None
@@ -41,14 +42,6 @@ def link(db: Connection, table_id: str, seat: int, account: str) -> None:
 
 def unlink(db: Connection, table_id: str, seat: int) -> None:
     db.execute(delete(seats).where(seats.c.table_id == table_id, seats.c.seat == seat))
-
-
-def mark_seen(db: Connection, sightings: list[tuple[str, int, float | None]]) -> list[None]:
-    """Each is a table's id, a seat and a time."""
-    for table_id, seat, when in sightings:
-        where = seats.c.table_id == table_id, seats.c.seat == seat
-        db.execute(update(seats).where(*where).values(seen=when))
-    return [None] * len(sightings)
 
 
 def unfinished_tables(db: Connection, account: str) -> Sequence[str]:

@@ -1,6 +1,7 @@
 """The WebSocket of a table: it sends the whole table after each change, and takes actions."""
 
 import asyncio
+import secrets
 from contextlib import AsyncExitStack, suppress
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
@@ -8,11 +9,13 @@ from pydantic import ValidationError
 
 from cardshed.rules import Action
 from cardshed.server import limits
-from cardshed.server.accounts.callers import identify
-from cardshed.server.accounts.store import unknown_caller
+from cardshed.server.accounts.callers import identify, token_of
+from cardshed.server.accounts.store import hashed, unknown_caller
 from cardshed.server.context import Site, SiteDep
 from cardshed.server.http.errors import EXPECTED_ERRORS, as_denied
 from cardshed.server.http.origins import address_of
+from cardshed.server.operations import metrics
+from cardshed.server.tables import presence
 from cardshed.server.tables.room import Follower
 from cardshed.server.tables.shapes import Acting
 
@@ -42,18 +45,16 @@ async def follow_table(socket: WebSocket, table_id: str, site: SiteDep) -> None:
 
 async def _follow(socket: WebSocket, table_id: str, site: Site) -> None:
     """Returns when the follower has been dropped."""
-    account = await identify(socket, site)
-    follower = Follower(account.id if account else None)
     async with AsyncExitStack() as stack:
         stack.enter_context(site.limits.holding(limits.SOCKETS_OF_ADDRESS, address_of(socket)))
-        if account:
-            stack.enter_context(site.limits.holding(limits.SOCKETS, account.id))
+        stack.enter_context(metrics.SOCKETS.track_inprogress())
+        follower = await _follower(socket, site)
         await stack.enter_async_context(site.attendance.following(table_id, follower))
 
-        tasks = [
+        tasks: list[asyncio.Future[None]] = [
             asyncio.create_task(_send(socket, follower)),
             asyncio.create_task(_receive(socket, table_id, follower, site)),
-            asyncio.create_task(follower.dropped.wait()),
+            follower.dropped,
         ]
         try:
             ended, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
@@ -65,9 +66,20 @@ async def _follow(socket: WebSocket, table_id: str, site: Site) -> None:
                 raise error
 
 
+async def _follower(socket: WebSocket, site: Site) -> Follower:
+    account = await identify(socket, site)
+    if account is None:
+        return Follower()
+    if site.limits.enforced:
+        held = await site.database.read(lambda db: presence.count_open(db, account.id))
+        site.limits.check(limits.SOCKETS, held)
+    stored = presence.Socket(secrets.token_hex(8), site.node, hashed(token_of(socket) or ""))
+    return Follower(account.id, stored)
+
+
 async def _send(socket: WebSocket, follower: Follower) -> None:
     while True:
-        await socket.send_text(await follower.outbox.get())
+        await socket.send_text(await follower.next_message())
 
 
 async def _receive(socket: WebSocket, table_id: str, follower: Follower, site: Site) -> None:
@@ -82,7 +94,7 @@ async def _answer(
     content: str | bytes, socket: WebSocket, table_id: str, follower: Follower, site: Site
 ) -> None:
     try:
-        site.limits.spend(limits.MESSAGES, follower.account or address_of(socket))
+        await site.limits.spend(limits.MESSAGES, follower.account or address_of(socket))
         if content == "ping":
             # A browser can't send a real ping, and has no other way to notice a dead line.
             follower.send("pong")
@@ -91,6 +103,6 @@ async def _answer(
             raise unknown_caller()
         acting = Acting.model_validate_json(content)
         action = Action.from_json(acting.action.model_dump())
-        await site.attendance.act(table_id, follower.account, acting.seq, action)
+        await site.attendance.act(table_id, follower.account, acting.seq, action, follower=follower)
     except (*EXPECTED_ERRORS, ValidationError) as error:
         follower.send(as_denied(error).json())

@@ -15,14 +15,35 @@ from cardshed.server.tables.events import EVENT_JSON, Event, SetUp
 from cardshed.server.tables.state import Table
 
 # Built once, since every move runs them.
-_SEQS = select(tables.c.id, tables.c.seq).where(tables.c.id.in_(bindparam("ids", expanding=True)))
+_STAMPED = select(tables.c.id, tables.c.seq, tables.c.revision)
+_STAMP = _STAMPED.where(tables.c.id == bindparam("table"))
+_STAMPS = _STAMPED.where(tables.c.id.in_(bindparam("ids", expanding=True)))
+_LOCK = _STAMPS.order_by(tables.c.id).with_for_update(key_share=True)
+_EVENTS = (
+    select(events.c.at, events.c.data)
+    .where(events.c.table_id == bindparam("table"), events.c.seq > bindparam("after"))
+    .order_by(events.c.seq)
+)
 _ADVANCE = update(tables).where(tables.c.id == bindparam("table"))
 _APPEND = insert(events)
+
+
+_MOST_IDS = 5000
+"""In one statement. SQLite takes 32,766 parameters."""
+
+
+class Stamp(NamedTuple):
+    """A copy of a table with the stored stamp is up to date."""
+
+    seq: int
+    revision: int
 
 
 class Change(NamedTuple):
     table: Table
     """With the events applied already."""
+    revision: int
+    """The one under which they were decided."""
     log: Sequence[Event]
     deadline: float | None
 
@@ -32,17 +53,21 @@ def no_such_table() -> Denied:
 
 
 def load(db: Connection, table_id: str) -> Table:
-    where = events.c.table_id == table_id
-    rows = db.execute(select(events.c.at, events.c.data).where(where).order_by(events.c.seq)).all()
-    if not rows:
+    log = events_after(db, table_id, 0)
+    if not log:
         raise no_such_table()
-    first = EVENT_JSON.validate_json(rows[0].data)
+    first, opened = log[0]
     assert isinstance(first, SetUp)
     code = db.execute(select(tables.c.code).where(tables.c.id == table_id)).scalar()
-    table = Table(table_id, code, first.setup, rows[0].at)
-    for row in rows[1:]:
-        table.apply(EVENT_JSON.validate_json(row.data), row.at)
+    table = Table(table_id, code, first.setup, opened)
+    for event, at in log[1:]:
+        table.apply(event, at)
     return table
+
+
+def events_after(db: Connection, table_id: str, seq: int) -> list[tuple[Event, float]]:
+    rows = db.execute(_EVENTS, {"table": table_id, "after": seq})
+    return [(EVENT_JSON.validate_json(data), at) for at, data in rows]
 
 
 def events_of_seat(db: Connection, table_id: str, seat: int) -> list[Json]:
@@ -53,8 +78,22 @@ def events_of_seat(db: Connection, table_id: str, seat: int) -> list[Json]:
     return [{name: event[name] for name in event if name != "cards"} for event in own]
 
 
-def stored_seq(db: Connection, table_id: str) -> int | None:
-    return db.execute(select(tables.c.seq).where(tables.c.id == table_id)).scalar()
+def stamp(db: Connection, table_id: str) -> Stamp:
+    row = db.execute(_STAMP, {"table": table_id}).first()
+    if row is None:
+        raise no_such_table()
+    return Stamp(row.seq, row.revision)
+
+
+def stamps(db: Connection, table_ids: list[str]) -> dict[str, Stamp]:
+    batches = (table_ids[i : i + _MOST_IDS] for i in range(0, len(table_ids), _MOST_IDS))
+    rows = (row for batch in batches for row in db.execute(_STAMPS, {"ids": batch}).all())
+    return {table_id: Stamp(seq, revision) for table_id, seq, revision in rows}
+
+
+def status_of(db: Connection, table_id: str) -> str | None:
+    """None for a table that has been cleared away."""
+    return db.execute(select(tables.c.status).where(tables.c.id == table_id)).scalar()
 
 
 def new_id() -> str:
@@ -73,13 +112,19 @@ def create(db: Connection, table: Table, log: Sequence[Event]) -> None:
 
 
 def append(db: Connection, changes: list[Change]) -> list[bool]:
-    """Says for each whether it was stored. One is not if other events got there first."""
-    current = {row.id: row.seq for row in db.execute(_SEQS, {"ids": [c.table.id for c in changes]})}
-    stored = [current[table.id] == table.seq - len(log) for table, log, _ in changes]
+    """Says for each whether it was stored. One is not if the table has changed meanwhile."""
+    locked = db.execute(_LOCK, {"ids": [change.table.id for change in changes]}).all()
+    current = {table_id: (seq, revision) for table_id, seq, revision in locked}
+    stored = [
+        current.pop(table.id, None) == (table.seq - len(log), revision)
+        for table, revision, log, _ in changes
+    ]
     fresh = list(compress(changes, stored))
     if fresh:
-        db.execute(_ADVANCE, [{"table": t.id} | _summary(t, deadline) for t, _, deadline in fresh])
-    if rows := [row for table, log, _ in fresh for row in _event_rows(table, log)]:
+        db.execute(
+            _ADVANCE, [{"table": t.id} | _summary(t, deadline) for t, _, _, deadline in fresh]
+        )
+    if rows := [row for table, _, log, _ in fresh for row in _event_rows(table, log)]:
         db.execute(_APPEND, rows)
     return stored
 

@@ -1,12 +1,14 @@
 """Does what falls due at the tables: bots' moves, clocks, next deals, stand-ins and closings."""
 
 import asyncio
-import logging
 import secrets
 from typing import NoReturn
 
+import structlog
+
 from cardshed.bots import make_bot
 from cardshed.rules import Action, SeatView
+from cardshed.server.background import every, tried_again_later
 from cardshed.server.storage.database import Database
 from cardshed.server.tables import commands, store
 from cardshed.server.tables import events as ev
@@ -15,7 +17,11 @@ from cardshed.server.tables.room import Room
 from cardshed.server.tables.schedule import Chore, Task, next_chore
 from cardshed.server.workers import Workers
 
-log = logging.getLogger(__name__)
+log = structlog.get_logger()
+
+SWEEP_SECONDS = 0.5
+HEAD_START_SECONDS = 0.5
+"""For the node that stored a deadline, so that two don't both work out what is due."""
 
 
 class Timekeeper:
@@ -28,14 +34,9 @@ class Timekeeper:
         hall.on_deadline = self._set_timer
 
     async def run(self) -> NoReturn:
-        """Sweeps up the deadlines that no timer holds: far-off ones, and all after a restart."""
+        """Sweeps up the deadlines that no timer holds: far-off ones, and those of a lost node."""
         try:
-            while True:
-                try:
-                    await self._sweep()
-                except Exception:
-                    log.exception("The sweep for overdue tables failed")
-                await asyncio.sleep(1)
+            await every(lambda: SWEEP_SECONDS, self._sweep)
         finally:
             self._hall.on_deadline = lambda _table, _when: None
             for timer in self._timers.values():
@@ -44,35 +45,33 @@ class Timekeeper:
                 task.cancel()
 
     async def _sweep(self) -> None:
-        now = self._hall.uptime.now()
-        for table_id in await self._database.read(lambda db: store.overdue(db, now)):
-            if table_id not in self._timers:
-                self._wake(table_id)
-        self._hall.forget_idle_rooms()
+        now = self._hall.now()
+        self._hall.rooms.forget_idle(now)
+        overdue = await self._database.read(lambda db: store.overdue(db, now - HEAD_START_SECONDS))
+        for table_id in overdue:
+            self._wake(table_id, swept=True)
 
     def _set_timer(self, table_id: str, when: float | None) -> None:
         if timer := self._timers.pop(table_id, None):
             timer.cancel()
-        if when is not None and (wait := when - self._hall.uptime.now()) < IDLE_ROOM_KEPT:
+        if when is not None and (wait := when - self._hall.now()) < IDLE_ROOM_KEPT:
             loop = asyncio.get_running_loop()
             self._timers[table_id] = loop.call_later(max(wait, 0), self._wake, table_id)
 
-    def _wake(self, table_id: str) -> None:
-        self._timers.pop(table_id, None)
+    def _wake(self, table_id: str, swept: bool = False) -> None:
         if table_id not in self._busy:
-            self._busy[table_id] = asyncio.create_task(self._attend(table_id))
+            self._set_timer(table_id, None)
+            self._busy[table_id] = asyncio.create_task(self._attend(table_id, swept))
 
-    async def _attend(self, table_id: str) -> None:
+    async def _attend(self, table_id: str, swept: bool) -> None:
         try:
-            await self._do_chore(table_id)
-        except Exception:
-            log.exception("Table %s could not go on; it will be tried again", table_id)
-            self._set_timer(table_id, self._hall.uptime.now() + 1)
+            with tried_again_later():
+                await self._do_chore(table_id, swept)
         finally:
             del self._busy[table_id]
 
-    async def _do_chore(self, table_id: str) -> None:
-        async with self._hall.enter(table_id) as room:
+    async def _do_chore(self, table_id: str, swept: bool) -> None:
+        async with self._hall.enter(table_id, fresh=swept) as room:
             chore = self._due(room)
             if chore is None:
                 await self._hall.store_deadline(room)
@@ -126,7 +125,7 @@ class Timekeeper:
         try:
             return await self._workers.run(_choose, (bot, view))
         except Exception:
-            log.exception("The bot %s failed, and makes its least harmful move", bot)
+            log.exception("a bot failed, and makes its least harmful move", bot=bot)
             return commands.least_harmful(view)
 
 

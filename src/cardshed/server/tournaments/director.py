@@ -1,46 +1,44 @@
 """Keeps the calendar filled, and starts the rounds that are due."""
 
-import asyncio
-import logging
+import time
 from collections.abc import Sequence
 from functools import partial
 from hashlib import sha256
 from secrets import SystemRandom
-from typing import NoReturn
 
 from sqlalchemy import Connection
 
+from cardshed.server.background import tried_again_later
 from cardshed.server.storage.database import Database
 from cardshed.server.tables.lobby import QUICK_TURN_SECONDS, quick_rules
-from cardshed.server.tables.uptime import Uptime
 from cardshed.server.tournaments import rounds, store
 from cardshed.server.tournaments.calendar import Series
 from cardshed.server.tournaments.store import Tournament
 
-log = logging.getLogger(__name__)
-
 TICK_SECONDS = 0.5
 
 
-async def direct(database: Database, uptime: Uptime, calendar: Sequence[Series]) -> NoReturn:
-    announced: list[Tournament] = []
-    while True:
-        now = uptime.now()
-        try:
-            upcoming = [_next_of(series, now) for series in calendar]
-            if upcoming != announced:
-                await database.write(partial(_announce, upcoming=upcoming))
-                announced = upcoming
-            due = await database.read(partial(store.due, now=now))
-            steps = (
-                partial(rounds.advance, tournament_id=t.id, now=now, rng=SystemRandom())
-                for t in due
-            )
-            # Each is a transaction of its own, so one that fails holds up no other.
-            await asyncio.gather(*map(database.write, steps))
-        except Exception:
-            log.exception("A tournament could not go on; it will be tried again")
-        await asyncio.sleep(TICK_SECONDS)
+class Director:
+    """Every node has one. Each step checks under the site's lock that it is still due."""
+
+    def __init__(self, database: Database, calendar: Sequence[Series]) -> None:
+        self._database = database
+        self._calendar = calendar
+        self._announced: list[Tournament] = []
+
+    async def tick(self) -> None:
+        now = time.time()
+        upcoming = [_next_of(series, now) for series in self._calendar]
+        if upcoming != self._announced:
+            await self._database.write(partial(_announce, upcoming=upcoming))
+            self._announced = upcoming
+        for tournament in await self._database.read(partial(store.due, now=now)):
+            with tried_again_later():
+                await self._database.write(partial(_advance, tournament_id=tournament.id))
+
+
+def _advance(db: Connection, tournament_id: str) -> None:
+    rounds.advance(db, tournament_id, time.time(), SystemRandom())
 
 
 def _announce(db: Connection, upcoming: list[Tournament]) -> None:

@@ -47,6 +47,11 @@ def withdraw(db: Connection, tournament: Tournament, account: str, now: float) -
         store.change_entrant(db, entry.id, state="out")
 
 
+def withdraw_from_all(db: Connection, account: str, now: float) -> None:
+    for tournament in store.unfinished_of(db, account):
+        withdraw(db, tournament, account, now)
+
+
 def remove(db: Connection, tournament: Tournament, account: str, now: float) -> None:
     """They get their fee back, leave the standings, and can't enter again."""
     check_unfinished(tournament)

@@ -47,7 +47,7 @@ async def _take(
     site: Site, tournament_id: str, account: str, step: Step
 ) -> shapes.TournamentListed:
     """Gives the tournament as it was just before, with the table that the caller was at."""
-    site.limits.spend(limits.MESSAGES, account)
+    await site.limits.spend(limits.MESSAGES, account)
 
     def work(db: Connection) -> shapes.TournamentListed:
         tournament, now = store.get(db, tournament_id), time.time()
@@ -69,7 +69,6 @@ def _by_creator(account: str, step: Step) -> Step:
 
 def _create(db: Connection, site: Site, tournament: Tournament, account: str) -> None:
     accounts.require(db, account)
-    site.limits.spend(limits.NEW_TABLES, account)
     site.limits.check(limits.OPEN_TOURNAMENTS, len(store.unfinished_of(db, account)))
     store.create(db, tournament)
 
@@ -94,6 +93,7 @@ async def create_tournament(
     body: shapes.NewTournament, caller: CallerDep, site: SiteDep
 ) -> TournamentShown:
     """Schedules a private tournament. Its creator joins like anyone else."""
+    await site.limits.spend(limits.NEW_TABLES, caller.id)
     rules, starts = make_game(body.game, body.options), time.time() + body.starts_in
     tournament = Tournament(
         id=tables.new_id(),
@@ -118,6 +118,8 @@ async def start_against_bots(
     body: shapes.AgainstBots, caller: CallerDep, site: SiteDep
 ) -> TournamentShown:
     """Pays the fee, and starts a short tournament against bots at once."""
+    await site.limits.spend(limits.NEW_TABLES, caller.id)
+    site.lobby.check_room()
     rules, now = quick_rules(body.game), time.time()
     tournament = Tournament(
         id=tables.new_id(),

@@ -184,7 +184,7 @@ def still_playing(db: Connection, tournament_id: str) -> list[Seating]:
 
 def _seatings(db: Connection, wanted: ColumnElement[bool]) -> list[Seating]:
     columns = seatings.c["entrant", "round", "table_id", "seat", "score"]
-    return [Seating(*row) for row in db.execute(select(*columns).where(wanted))]
+    return [Seating(*row) for row in db.execute(select(*columns).where(wanted).order_by(*columns))]
 
 
 def add_seating(db: Connection, tournament_id: str, seating: Seating) -> None:

@@ -1,0 +1,1 @@
+"""One node under load, on loopback. docs/figures.md has the results."""

@@ -1,0 +1,183 @@
+"""The scenarios. Each starts a server of its own, on Linux."""
+
+import asyncio
+import gc
+import resource
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+import httpx2
+import typer
+import uvloop
+
+from benchmarks.load import ours, reference
+from benchmarks.load.measuring import Meter, Run, measure, playing
+from tests.servers import Server
+from tests.services import Postgres, Redis
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+
+INTERVAL = 2.0
+"""Seconds between the moves of a table."""
+
+
+@contextmanager
+def node(**settings: object) -> Iterator[tuple[Server, Meter]]:
+    with tempfile.TemporaryDirectory() as folder, Server(Path(folder), **settings) as server:
+        yield server, Meter(server.process.pid)
+
+
+def steady_run(tables: int, seconds: int, interval: float = INTERVAL, **settings: object) -> Run:
+    async def run() -> Run:
+        opened = await ours.open_tables(server.url, ours.both_games(tables))
+        return await measure(meter, opened, interval, seconds)
+
+    with node(**settings) as (server, meter):
+        return uvloop.run(run())
+
+
+@app.command()
+def steady(
+    tables: int = 1000, seconds: int = 60, interval: float = INTERVAL, cluster: bool = False
+) -> None:
+    """Tables of four sockets. With --cluster, the node is on PostgreSQL and Redis."""
+    with ExitStack() as stack:
+        settings = {}
+        if cluster:
+            settings["database"] = stack.enter_context(Postgres()).new_database()
+            settings["redis"] = stack.enter_context(Redis()).url
+        print(f"{tables} tables: {steady_run(tables, seconds, interval, **settings)}")
+
+
+@app.command()
+def versus(tables: int = 1000, seconds: int = 60) -> None:
+    """The same load on cardshed and on boardgame.io, and on cardshed with a tenth of the tables."""
+
+    async def run_theirs(pid: int, port: int) -> Run:
+        meter = Meter(pid)
+        return await measure(meter, await reference.open_tables(port, tables), INTERVAL, seconds)
+
+    full = steady_run(tables, seconds)
+    print(f"cardshed, {tables} tables: {full}")
+    with reference.server() as address:
+        theirs = uvloop.run(run_theirs(*address))
+    print(f"boardgame.io, {tables} tables: {theirs}")
+    print(f"  cardshed's CPU a move is {full.cpu_a_move / theirs.cpu_a_move:.2f} times that")
+    tenth = steady_run(tables // 10, seconds, INTERVAL / 10)
+    print(f"cardshed, {tables // 10} tables at the same rate in all: {tenth}")
+    print(f"  among ten times as many, it is {full.cpu_a_move / tenth.cpu_a_move:.2f} times that")
+
+
+@app.command()
+def experts(tables: int = 100, expert_tables: int = 20, seconds: int = 30) -> None:
+    """People's moves, 450 a second, beside tables of three experts that make no pauses."""
+
+    async def run() -> Run:
+        people = await ours.open_tables(server.url, ours.both_games(tables))
+        bots = await ours.open_tables(
+            server.url, ours.both_games(expert_tables, bots=["expert"] * 3)
+        )
+        async with playing(bots, tables / 450):
+            before = sum(table.versions[0] for table in bots)
+            result = await measure(meter, people, tables / 450, seconds)
+            moves = sum(table.versions[0] for table in bots) - before
+            print(f"The experts' tables made {moves} moves.")
+            return result
+
+    with node() as (server, meter):
+        print(f"People: {uvloop.run(run())}")
+
+
+@app.command()
+def long_match(tables: int = 10) -> None:
+    """The cost of a move in the first ten deals of Big Two to 500, and in the last ten."""
+
+    async def run() -> None:
+        opened = await ours.open_tables(server.url, [ours.GAMES[1]] * tables)
+        marks = {}
+        async with playing(opened, 0) as delays:
+            while not any(table.finished for table in opened):
+                deal = opened[0].shown()["view"]["match"]["deal"]
+                marks.setdefault(deal, (meter.cpu(), len(delays)))
+                await asyncio.sleep(0.05)
+        points = list(marks.values())
+        early, late = (
+            1000 * (end[0] - start[0]) / (end[1] - start[1])
+            for start, end in ((points[0], points[10]), (points[-11], points[-1]))
+        )
+        print(
+            f"{early:.2f} ms a move, and {late:.2f} by deal {max(marks)}: {late / early:.2f} times"
+        )
+
+    with node() as (server, meter):
+        uvloop.run(run())
+
+
+@app.command()
+def waves(tables: int = 1000, seconds: int = 20) -> None:
+    """Peak memory after one wave of tables, and after a second one like it."""
+
+    async def wave() -> int:
+        opened = await ours.open_tables(server.url, ours.both_games(tables))
+        await measure(meter, opened, INTERVAL, seconds)
+        for table in opened:
+            table.hang_up()
+        await asyncio.sleep(10)
+        return meter.peak_memory()
+
+    with node() as (server, meter):
+        first, second = uvloop.run(wave()), uvloop.run(wave())
+    print(f"{first / 1e6:.0f} MB, and then {second / 1e6:.0f} MB: {second / first - 1:+.1%}")
+
+
+@app.command()
+def restart(tables: int = 1000, seconds: int = 20) -> None:
+    """From killing the node until every socket has its table again. All come back at once."""
+
+    async def run() -> float:
+        opened = await ours.open_tables(server.url, ours.both_games(tables))
+        await measure(meter, opened, INTERVAL, seconds)
+        killed = time.perf_counter()
+        server.kill()
+        await asyncio.sleep(0.2)
+        for table in opened:
+            table.hang_up()
+        await asyncio.to_thread(server.start)
+        Meter(server.process.pid)
+        await asyncio.gather(*(table.connect() for table in opened))
+        return time.perf_counter() - killed
+
+    with node() as (server, meter):
+        print(f"{4 * tables} sockets were back in {uvloop.run(run()):.1f} s")
+
+
+@app.command()
+def full(tables: int = 1200, seconds: int = 20) -> None:
+    """A node at its limit, while 50 more tables a second are asked for."""
+
+    async def knock(answers: list[str]) -> None:
+        async with httpx2.AsyncClient(base_url=server.url) as http:
+            await http.post("/api/guests")
+            while True:
+                reply = await http.post("/api/tables", json={"game": "bigtwo"})
+                answers.append(f"{reply.status_code} {reply.json().get('reason')}")
+                await asyncio.sleep(0.02)
+
+    async def run() -> None:
+        opened, answers = await ours.open_tables(server.url, ours.both_games(tables)), []
+        knocking = asyncio.create_task(knock(answers))
+        print(f"{tables} tables: {await measure(meter, opened, INTERVAL, seconds)}")
+        knocking.cancel()
+        print(f"{len(answers)} new tables were answered with {set(answers)}")
+
+    with node(max_tables=tables) as (server, meter):
+        uvloop.run(run())
+
+
+if __name__ == "__main__":
+    gc.disable()  # Its pauses here would be counted against the server.
+    resource.setrlimit(resource.RLIMIT_NOFILE, (resource.getrlimit(resource.RLIMIT_NOFILE)[1],) * 2)
+    app()

@@ -1,0 +1,1 @@
+"""For whoever runs a site: logs, metrics, checks, moderation and clearing away."""
