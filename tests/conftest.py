@@ -1,5 +1,7 @@
 import pytest
+from typer.testing import CliRunner
 
+from cardshed.cli.main import app
 from tests.servers import Server
 from tests.services import Postgres
 
@@ -24,3 +26,14 @@ def site(request, tmp_path_factory):
         settings["database"] = request.getfixturevalue("postgres").new_database()
     with Server(tmp_path_factory.mktemp("site"), **settings) as server:
         yield server
+
+
+@pytest.fixture
+def cardshed():
+    """Runs the command. An exception that would print a traceback fails the test."""
+
+    def run(*arguments, stdin=None):
+        words = [str(argument) for argument in arguments]
+        return CliRunner().invoke(app, words, input=stdin, catch_exceptions=False)
+
+    return run

@@ -1,8 +1,10 @@
 """A real `cardshed serve`, in a process of its own."""
 
+import json
 import os
 import subprocess
 import sys
+import time
 
 import httpx2
 from sqlalchemy import text
@@ -45,6 +47,18 @@ class Server:
         self.port = int(self.url.rpartition(":")[2])
         httpx2.get(f"{self.url}/healthz", timeout=120).raise_for_status()
         return self
+
+    def wait_for_service(self, name):
+        """Until the last that the node has logged of it is that it is up."""
+
+        def news():
+            lines = map(json.loads, self.log.read_text().splitlines())
+            return [line["event"] for line in lines if line.get("service") == name]
+
+        deadline = time.monotonic() + 90
+        while news()[-1:] != ["service up"]:
+            assert time.monotonic() < deadline, self.log.read_text()
+            time.sleep(0.05)
 
     def query(self, sql):
         with opened(self.database_url) as engines, engines.writing.begin() as db:

@@ -65,7 +65,7 @@ def test_the_check_of_the_ledger_notices_points_from_nowhere(in_database):
     def check(db):
         account = accounts.create(db, 0).id
         assert list(ledger_faults(db)) == []
-        db.exec_driver_sql("update purses set balance = 501 where id = ?", (account,))
+        db.exec_driver_sql(f"update purses set balance = 501 where id = '{account}'")
         assert list(ledger_faults(db))
 
     in_database(check)

@@ -1,34 +1,17 @@
 """No byte, by any route or socket, shows anyone a card that they may not know."""
 
 import json
-import re
 from contextlib import ExitStack
 
 import pytest
 
-from cardshed.rules import Kind, replay
+from cardshed.rules import replay
+from tests.secrecy import may_know, named_in
 from tests.server.guests import Guest, on_turn, receive, seated
-
-CARD = re.compile(r"(?<![0-9A-Za-z])((?:10|[2-9TJQKA])[CDHS♣♦♥♠]|X[12])(?![0-9A-Za-z])")
-AS_CODE = str.maketrans("♣♦♥♠", "CDHS")
 
 
 def cards_in(text):
-    plain = json.dumps(json.loads(text), ensure_ascii=False)
-    return {card.translate(AS_CODE).replace("10", "T") for card in CARD.findall(plain)}
-
-
-def may_know(match, seat, deal_number, moves):
-    """Worked out from the finished match's full log, and not by the engine's own views."""
-    deal = match.deals[deal_number - 1]
-    if moves == len(deal.log):
-        return set(match.game.deck)
-    partner = {seat}
-    if deal_number > 1 and match.game.name == "larevolt" and seat is not None:
-        order = match.deals[deal_number - 2].result.order
-        partner.add(order[::-1][order.index(seat)])
-    seen = [move for move in deal.log[:moves] if move.kind is Kind.PLAY or move.seat in partner]
-    return {*(() if seat is None else deal.dealt[seat]), *(c for move in seen for c in move.cards)}
+    return named_in(json.dumps(json.loads(text), ensure_ascii=False))
 
 
 def leaks(match, seat, text):

@@ -29,7 +29,9 @@ def play_table(db, table_id, absent, now):
     if table.status == "playing":
         log.append(ev.TimeUp())
         table.apply(log[-1], now)
-    assert tables.append(db, [tables.Change(table, log, None)]) == [True]
+    assert tables.append(
+        db, [tables.Change(table, tables.stamp(db, table_id).revision, log, None)]
+    ) == [True]
     settle(db, table, pace=0)
 
 

@@ -1,0 +1,69 @@
+"""A fault of each kind, planted after a run, to show that the checker would have found it."""
+
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+
+import orjson
+from sqlalchemy import Connection, delete, update
+
+from benchmarks.faults.checker import findings, stored_turns
+from benchmarks.faults.witness import Told, Witness
+from cardshed.rules.display import display
+from cardshed.rules.rewinding import steps
+from cardshed.server.storage.schema import entries, events, tables, tournaments
+from cardshed.server.tables import store
+
+
+def _lose_a_move(db: Connection, table_id: str, told: Told) -> None:
+    """As if a crash had taken back the last acknowledged move, and all after it."""
+    seq = max(stored_turns(db, table_id)[turn][2] for turn in told.acknowledged)
+    db.execute(delete(events).where(events.c.table_id == table_id, events.c.seq >= seq))
+
+
+def _double_a_move(db: Connection, table_id: str, told: Told) -> None:
+    """As if a repeated pass had been taken for the player's next turn."""
+    for turn, (action, by, _) in stored_turns(db, table_id).items():
+        if by == "player" and told.sent.get(turn._replace(earlier=turn.earlier - 1)) == action:
+            del told.sent[turn]
+            told.acknowledged.discard(turn)
+            return
+
+
+def _send_a_hidden_card(db: Connection, table_id: str, told: Told) -> None:
+    match = store.load(db, table_id).match
+    opening, _ = next(steps(match, 0))
+    table = {"seq": 0, "seat": 0, "view": display(opening, 0), "aside": opening.deal.hands[1][0]}
+    told.saw(table, orjson.dumps(table).decode())
+
+
+def _stall_a_table(db: Connection, table_id: str, _told: Told) -> None:
+    db.execute(update(tables).where(tables.c.id == table_id).values(status="playing"))
+
+
+def _stall_the_tournaments(db: Connection, _table_id: str, _told: Told) -> None:
+    db.execute(update(tournaments).values(status="playing"))
+
+
+def _make_up_points(db: Connection, _table_id: str, _told: Told) -> None:
+    db.execute(update(entries).where(entries.c.amount == 25).values(amount=26))
+
+
+PLANTS: dict[str, Callable[[Connection, str, Told], None]] = {
+    "lost move": _lose_a_move,
+    "doubled move": _double_a_move,
+    "hidden card": _send_a_hidden_card,
+    "unfinished table": _stall_a_table,
+    "unfinished tournament": _stall_the_tournaments,
+    "ledger": _make_up_points,
+}
+
+
+def caught(db: Connection, witness: Witness) -> Iterator[tuple[str, bool]]:
+    """Each is planted at the busiest table, and taken back afterwards."""
+    table_id = max(witness.tables, key=lambda each: len(witness.tables[each].acknowledged))
+    for kind, plant in PLANTS.items():
+        told = deepcopy(witness.tables[table_id])
+        with db.begin_nested() as planting:
+            plant(db, table_id, told)
+            yield kind, any(f.kind == kind for f in findings(db, Witness({table_id: told})))
+            planting.rollback()

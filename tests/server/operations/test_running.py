@@ -1,0 +1,81 @@
+"""What a host sees of a node, and does to it."""
+
+import json
+
+import httpx2
+import pytest
+from websockets.exceptions import ConnectionClosed
+
+from tests.secrecy import named_in
+from tests.server.guests import Guest, on_turn, play_out, receive, seated
+from tests.servers import Server
+from tests.services import free_port
+
+
+def until_closed(socket):
+    with pytest.raises(ConnectionClosed) as closed:
+        receive(socket, lambda message: False)
+    return closed.value.rcvd.code
+
+
+def test_a_node_is_watched_fills_up_and_is_stopped(tmp_path):
+    port = free_port()
+    with Server(tmp_path, metrics_port=port, max_tables=1) as server:
+        path, guests = seated(server, 2, options={"limit": 1})
+        assert guests[0].refusal("POST", "/tables", game="bigtwo") == (503, "full")
+        assert guests[0].refusal("POST", "/quick-play", game="bigtwo") == (503, "full")
+        moves = len(play_out(path, guests)["view"]["actions"])
+
+        with guests[0].socket(guests[0].open()) as socket:
+            receive(socket)
+            metrics = httpx2.get(f"http://127.0.0.1:{port}/metrics").text.splitlines()
+            assert {f"cardshed_move_seconds_count {moves}.0", "cardshed_sockets 1.0"} < set(metrics)
+            assert "cardshed_" not in httpx2.get(f"{server.url}/metrics").text
+            server.process.terminate()
+            assert until_closed(socket) == 1012
+        assert server.process.wait() == 0
+
+    log = server.log.read_text()
+    assert [json.loads(line)["event"] for line in log.splitlines()][-1] == "stopped"
+    assert not named_in(log)
+    assert not any(guest.token in log for guest in guests)
+    assert server.query("select * from sockets") == server.query("select * from nodes") == []
+
+
+def test_an_operator_finds_renames_bans_and_unbans(site, cardshed):
+    def operator(*words):
+        address = site.database_url.render_as_string(hide_password=False)
+        return cardshed("accounts", *words, "--database", address)
+
+    path, [rude, other] = seated(site, 2)
+    account = rude.call("PATCH", "/me", name="100% Rude_")["id"]
+    assert operator("find", "% rude_").output.split()[0] == account
+    assert operator("rename", "nobody", "Ann").exit_code == 2
+
+    with rude.socket(path) as own, other.socket(path) as watching:
+        assert operator("rename", account, "Polite").exit_code == 0
+        receive(watching, lambda table: table["seats"][0]["name"] == "Polite")
+        assert "banned" in operator("ban", account).output
+        until_closed(own)
+        receive(watching, lambda table: table["seats"][0]["away"])
+    assert rude.refusal("POST", f"{path}/join") == (403, "banned")
+    operator("unban", account)
+    assert rude.call("POST", f"{path}/join")["seat"] == 0
+
+
+def test_check_names_a_match_that_does_not_replay_and_points_from_nowhere(cardshed, tmp_path):
+    with Server(tmp_path) as server:
+        path, guests = seated(server, 2)
+        for _ in range(3):
+            mover, table = on_turn(path, guests)
+            mover.act(path, table)
+        account = Guest(server).call("GET", "/me")["id"]
+    assert cardshed("check", "--data", tmp_path / "data").exit_code == 0
+
+    server.query(f"delete from events where seq = {table['seq'] - 1}")
+    server.query(f"update purses set balance = 9 where id = '{account}'")
+    result = cardshed("check", "--data", tmp_path / "data")
+    assert result.exit_code == 1
+    assert f"table {table['id']}" in result.output
+    assert f"purse {account}" in result.output
+    assert not named_in(result.output)
