@@ -66,9 +66,10 @@ def versus(tables: int = 1000, seconds: int = 60) -> None:
         theirs = uvloop.run(run_theirs(*address))
     print(f"boardgame.io, {tables} tables: {theirs}")
     print(f"  cardshed's CPU a move is {full.cpu_a_move / theirs.cpu_a_move:.2f} times that")
-    tenth = steady_run(tables // 10, seconds, INTERVAL / 10)
-    print(f"cardshed, {tables // 10} tables at the same rate in all: {tenth}")
-    print(f"  among ten times as many, it is {full.cpu_a_move / tenth.cpu_a_move:.2f} times that")
+    for interval in (INTERVAL, INTERVAL / 10):
+        tenth = steady_run(tables // 10, seconds // 2, interval)
+        print(f"cardshed, {tables // 10} tables: {tenth}")
+        print(f"  {tables} tables cost {full.cpu_a_move / tenth.cpu_a_move:.2f} times that")
 
 
 @app.command()

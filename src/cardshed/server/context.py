@@ -33,6 +33,8 @@ if TYPE_CHECKING:
 
 POLL_SECONDS = 1.0
 POLL_SECONDS_WITHOUT_PROMPTS = 0.2
+POLL_SECONDS_ALONE = 4.0
+"""On SQLite, only the operator's commands change a table behind the node's back."""
 
 
 @dataclass(frozen=True)
@@ -69,8 +71,9 @@ async def running_site(
         metrics.TABLES.set_function(hall.rooms.count_in_use)
 
         def poll_pause() -> float:
-            told = file_of(settings.database_url) or (redis and redis.is_up)
-            return POLL_SECONDS if told else POLL_SECONDS_WITHOUT_PROMPTS
+            if file_of(settings.database_url):
+                return POLL_SECONDS_ALONE
+            return POLL_SECONDS if redis and redis.is_up else POLL_SECONDS_WITHOUT_PROMPTS
 
         background: list[Coroutine[None, None, NoReturn]] = [
             every(lambda: BEAT_SECONDS, heartbeat.beat),

@@ -51,7 +51,7 @@ def launch(settings: Settings) -> None:
             timeout_graceful_shutdown=5,
             forwarded_allow_ips=settings.trusted_proxies,
             ws_max_size=LARGEST_MESSAGE,
-            ws_ping_interval=10,
+            ws_ping_interval=20,
             ws_ping_timeout=10,
             # Compressing would cost more CPU and memory than all the rest of a move.
             ws_per_message_deflate=False,

@@ -1,6 +1,7 @@
 """Big Two in a player's words."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 
 from cardshed.rules.bigtwo.combinations import LADDER, STRENGTH
 from cardshed.rules.cards import Cards, by_rank, rank_name, rank_sign, show_card
@@ -92,6 +93,7 @@ class BigTwoWording:
         return "a better five-card hand" if self._on_ladder(top) else _NAMES[top.type][1]
 
 
+@lru_cache(maxsize=4096)
 def _fill(template: str, play: Combination) -> str:
     ranks = [card[0] for card in sorted(play.cards, key=STRENGTH.__getitem__)]
     deciding = play.decider[0]

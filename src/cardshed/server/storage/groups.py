@@ -13,7 +13,7 @@ _Item = TypeVar("_Item")
 
 # A commit costs more than all the rest of a move. So the busier the node, the longer it gathers.
 _GATHERING_AN_ITEM = 0.002
-_LONGEST_GATHERING = 0.025
+_LONGEST_GATHERING = 0.015
 
 
 class GroupWriter(Generic[_Item, _T]):
