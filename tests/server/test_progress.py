@@ -4,6 +4,8 @@ import json
 import pytest
 
 from cardshed.rules import BigTwo, to_record
+from cardshed.server.progress import store
+from cardshed.server.storage.opening import opened
 from tests.positions import finished_match
 from tests.server.guests import Guest
 
@@ -105,3 +107,22 @@ def test_help_on_one_device_costs_the_points_on_another(guest):
     send(helped(after(2)))
     assert send(FINISHED)["earned"] == 0
     assert kept(guest)[0]["solo"]["assisted"]
+
+
+def test_taking_up_an_abandoned_match_again_counts_as_help(guest):
+    upload(guest, after(2) | {"ended": "abandoned"})
+    assert upload(guest, after(4), replace=True)["outcome"] == "kept"
+    assert kept(guest) == [helped(after(4))]
+
+
+@pytest.mark.parametrize(
+    ("guests", "accounts"), [(after(4), helped(after(2))), (helped(after(2)), after(4))]
+)
+def test_help_outlasts_the_merging_of_a_guest_into_an_account(site, guest, guests, accounts):
+    account = Guest(site)
+    upload(guest, guests)
+    upload(account, accounts)
+    ids = [each.call("GET", "/me")["id"] for each in (guest, account)]
+    with opened(site.database_url) as engines, engines.writing.begin() as db:
+        store.hand_over(db, *ids)
+    assert kept(account) == [helped(after(4))]

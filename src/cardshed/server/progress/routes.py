@@ -9,7 +9,6 @@ from pydantic import Field, JsonValue
 from sqlalchemy import Connection
 
 from cardshed.rules.documents import read_document
-from cardshed.rules.reading import Json
 from cardshed.server import limits
 from cardshed.server.accounts import store as accounts
 from cardshed.server.accounts.callers import CallerDep
@@ -86,7 +85,7 @@ async def upload_solo_match(
         if stored is None:
             site.limits.check(limits.SOLO_MATCHES, store.count_matches(db, caller.id))
         else:
-            _share_assistance(db, caller.id, record, stored)
+            store.share_assistance(db, caller.id, record, stored)
             found = relation(record, stored.record)
             if found == "same":
                 return Receipt(outcome="kept", earned=ledger.amount_moved(db, "solo", match_id))
@@ -94,6 +93,8 @@ async def upload_solo_match(
             replaced = body.replace and explained and not stored.record["winners"]
             if found != "ahead" and not replaced:
                 return Receipt(outcome=found, stored=_shown(stored))
+            # Taking back the abandoning of a match is an undo.
+            record["solo"]["assisted"] |= "ended" in stored.record
         store.put_match(db, caller.id, record, min(body.played, time.time()))
         if not record["winners"]:
             return Receipt(outcome="kept")
@@ -122,15 +123,6 @@ async def share_settings(body: SharedSettings, caller: CallerDep, site: SiteDep)
     read_document(text)  # It refuses data that is nested too deeply to be sent back.
     kept = await site.database.write(lambda db: store.put_settings(db, caller.id, settings))
     return SharedSettings(**kept)
-
-
-def _share_assistance(db: Connection, account: str, record: Json, stored: store.Kept) -> None:
-    """A hint or an undo on any device counts for the whole match, until that is settled."""
-    ours, theirs = record["solo"], stored.record["solo"]
-    ours["assisted"] |= theirs["assisted"]
-    if ours["assisted"] and not theirs["assisted"] and not stored.record["winners"]:
-        theirs["assisted"] = True
-        store.put_match(db, account, stored.record, stored.played)
 
 
 def _shown(match: store.Kept) -> SoloMatch:

@@ -51,6 +51,15 @@ def put_match(db: Connection, account: str, record: Json, played: float) -> None
     )
 
 
+def share_assistance(db: Connection, account: str, record: Json, stored: Kept) -> None:
+    """A hint or an undo on any device counts for the whole match, until that is settled."""
+    ours, theirs = record["solo"], stored.record["solo"]
+    ours["assisted"] |= theirs["assisted"]
+    if ours["assisted"] and not theirs["assisted"] and not stored.record["winners"]:
+        theirs["assisted"] = True
+        put_match(db, account, stored.record, stored.played)
+
+
 def settings_of(db: Connection, account: str) -> Json | None:
     return db.execute(select(accounts.c.settings).where(accounts.c.id == account)).scalar()
 
@@ -68,6 +77,8 @@ def hand_over(db: Connection, guest: str, account: str) -> None:
     """Where both have one match, played differently, the guest's device will ask the player."""
     for match in matches_since(db, guest):
         stored = find_match(db, account, match.record["id"])
+        if stored:
+            share_assistance(db, account, match.record, stored)
         if stored is None or relation(match.record, stored.record) == "ahead":
             put_match(db, account, match.record, match.played)
     if (settings := settings_of(db, guest)) and not settings_of(db, account):
