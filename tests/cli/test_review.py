@@ -35,8 +35,16 @@ def test_json_has_a_line_for_each_choice_in_order(cardshed, file):
 
 def test_the_terminal_gets_a_verdict_and_the_better_moves(cardshed, file):
     text = cardshed("review", file).stdout
-    assert text.count("You were dealt") == 3 * len(RECORD["deals"])
+    assert text.count("You had a") == 3 * len(RECORD["deals"])
     assert "Better: " in text
+
+
+def test_one_deal_is_picked_by_the_number_that_the_terminal_shows(cardshed, file):
+    text = cardshed("review", file, "--deal", 2, "--seat", 0).stdout
+    assert (text.count("Deal "), text.count("Deal 2, seat 0")) == (1, 1)
+    assert {line["deal"] for line in lines(cardshed("review", file, "--json", "--deal", 2))} == {1}
+    result = cardshed("review", file, "--deal", 99)
+    assert (result.exit_code, "has no deal 99" in result.stderr) == (2, True)
 
 
 def test_faults_are_named_and_spoil_no_other_record(cardshed, file):

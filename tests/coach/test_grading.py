@@ -1,3 +1,4 @@
+from itertools import combinations
 from statistics import fmean
 
 import pytest
@@ -36,12 +37,17 @@ def test_in_larevolt_the_suits_that_were_played_make_no_difference():
     assert (other.grade, other.loss, other.best) == (listed.grade, listed.loss, listed.best)
 
 
-def test_an_offer_is_judged_as_the_gift_of_its_strongest_cards():
-    deal = match_where(LaRevolt(), 3, lambda deal: deal.position.exchanges).deal
+@pytest.mark.parametrize("players", [3, 4])
+def test_an_offer_is_judged_as_the_worst_gift_that_could_be_picked_from_it(players):
+    deal = match_where(LaRevolt(), players, lambda deal: deal.position.exchanges).deal
     view = deal.view(deal.awaited[0])
-    weakest, *_, strongest = view.game.weakest_first(give.cards[0] for give in view.legal)
-    offered = judge(view, Action(Kind.OFFER, [weakest, strongest]))
-    assert offered.outlook == judge(view, Action(Kind.GIVE, [strongest])).outlook
+    cards = view.game.weakest_first({card for give in view.legal for card in give.cards})
+    for offer in (cards[:4], cards[-4:], cards[::3][:4]):
+        picks = combinations(offer, len(view.legal[0].cards))
+        gifts = [judge(view, Action(Kind.GIVE, pick)).outlook for pick in picks]
+        worths = {gift: gift.first_place - gift.setback / (players - 1) / 4 for gift in gifts}
+        offered = judge(view, Action(Kind.OFFER, offer)).outlook
+        assert worths[offered] == min(worths.values())
 
 
 @pytest.mark.parametrize("game", [LaRevolt(), BigTwo()], ids=lambda game: game.name)

@@ -1,11 +1,9 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
 
-from cardshed.bots import make_bot
-from cardshed.coach.grading import ERRORS
-from cardshed.coach.review import review_deal
+from cardshed.bots import estimate, make_bot
+from cardshed.coach.review import Luck, review_deal
 from cardshed.coach.verdict import verdict
 from cardshed.rules import Action, BigTwo, Kind, LaRevolt, Match
 from tests.positions import finished_match, match_where, moments
@@ -43,35 +41,29 @@ def test_every_choice_is_graded_and_nothing_else():
     assert {Kind.OFFER, Kind.PICK} & {each.judgement.played.kind for _, each in graded}
 
 
-def reviews_of(bot):
-    """Of deals against three experts."""
-    bots = [make_bot(bot), *[make_bot("expert")] * 3]
-    for seed in range(200):
-        match = Match(BigTwo())
-        deal = match.next_deal(Random(seed))
-        while deal.awaited:
-            deal.apply(deal.awaited[0], bots[deal.awaited[0]].choose(deal.view(deal.awaited[0])))
-        yield review_deal(match, 0, 0)
+def test_luck_is_taken_at_the_first_choice_and_says_so():
+    def wanted(deal):
+        own = [move.kind for move in deal.log if move.seat == 0]
+        return own == [Kind.PASS, Kind.PLAY]
+
+    match = match_where(BigTwo(), 4, wanted)
+    review = review_deal(match, -1, 0)
+    [choice] = review.decisions
+    assert review.luck == Luck(estimate(choice.view)[0].first_place, choice.position, True)
+    assert "at your first choice" in verdict(review).text
 
 
-def lost(review):
-    return review.result.order[0] != 0
+def test_a_careless_deal_has_turning_points_and_a_careful_one_has_none():
+    def reviews_of(bot):
+        for seed in range(4):
+            match = Match(BigTwo())
+            deal = match.next_deal(Random(seed))
+            while deal.awaited:
+                deal.apply(deal.awaited[0], make_bot(bot).choose(deal.view(deal.awaited[0])))
+            yield review_deal(match, 0, 0)
 
-
-def test_a_weak_hand_played_well_is_put_down_to_the_cards():
-    review = next(r for r in reviews_of("expert") if lost(r) and r.dealt_chance < 0.1)
-    assert review.chance_lost == 0
-    assert verdict(review).headline == "It was the cards"
-    assert "a weak hand" in verdict(review).text
-    assert verdict(replace(review, dealt_chance=0.5)).headline == "It was how the cards fell"
-
-
-def test_a_strong_hand_thrown_away_is_put_down_to_the_move():
-    review = next(r for r in reviews_of("random") if lost(r) and r.dealt_chance > 0.6)
-    worst = review.turning_points[0]
-    assert worst.judgement.grade in ERRORS
-    assert verdict(review).headline == "It was a move"
-    assert f"In trick {worst.trick}, " in verdict(review).text
+    assert any(review.turning_points for review in reviews_of("random"))
+    assert not any(review.turning_points for review in reviews_of("expert"))
 
 
 def test_a_deal_that_has_not_reached_the_seat_has_nothing_to_judge():

@@ -29,7 +29,7 @@ class _Solver:
         self._known: dict[tuple[Cards, tuple[bool, ...], bool], bool] = {}
 
     def wins(self, cards: Cards) -> bool:
-        rest = _without(self._hand, cards)
+        rest = without(self._hand, cards)
         if not rest:
             return True
         play = self._game.combination(cards)
@@ -39,7 +39,7 @@ class _Solver:
             return False
         return self._goes_out(rest, (reversed_order,), last_play=True) or any(
             # With a Revolution on the way, each other play can be made before it or after it.
-            self._goes_out(_without(rest, revolution.cards), (False, True), last_play=True)
+            self._goes_out(without(rest, revolution.cards), (False, True), last_play=True)
             for revolution in self._game.plays(rest, None, reversed_order)
             if self._game.reverses(revolution) and self._is_safe(revolution, True)
         )
@@ -54,7 +54,7 @@ class _Solver:
         if hand and key not in self._known:
             card = min(hand, key=lambda card: self._game.strength(card, orders[0]))
             self._known[key] = any(
-                self._goes_out(_without(hand, play.cards), orders, last_play and safe)
+                self._goes_out(without(hand, play.cards), orders, last_play and safe)
                 for play in self._game.plays(hand, None, orders[0])
                 if card in play.cards and ((safe := self._keeps_lead(play, orders)) or last_play)
             )
@@ -106,5 +106,5 @@ def _candidates(strongest_first: Cards, size: int) -> Iterator[list[str]]:
         yield from map(list, combinations(suited, 5))
 
 
-def _without(hand: Cards, cards: Cards) -> Cards:
+def without(hand: Cards, cards: Cards) -> Cards:
     return tuple([card for card in hand if card not in cards])

@@ -8,16 +8,16 @@ import typer
 
 from cardshed.cli.record_files import read_records
 from cardshed.cli.terminal import Status, complain, printable
-from cardshed.coach.grading import Grade
-from cardshed.coach.naming import capitalised, name_action
-from cardshed.coach.review import Decision, Review, review_deal
-from cardshed.coach.verdict import percent, verdict
+from cardshed.coach.naming import capitalised, counted, name_action
+from cardshed.coach.review import Cost, Decision, Review, review_deal
+from cardshed.coach.verdict import expected_setback, percent, verdict
 from cardshed.rules import Malformed, Refused
 
 
 def review(
     file: Annotated[Path, typer.Argument(metavar="FILE", readable=False)],
     seat: Annotated[int | None, typer.Option(min=0, help="Only this seat, counted from 0.")] = None,
+    deal: Annotated[int | None, typer.Option(min=1, help="Only this deal, counted from 1.")] = None,
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one line of JSON for each decision.")
     ] = False,
@@ -29,6 +29,10 @@ def review(
             match = entry.replay()
             if seat is not None and seat >= match.players:
                 raise Malformed(f"a table of {match.players} has no seat {seat}")
+            if deal is not None and deal > len(match.deals):
+                raise Malformed(
+                    f"a match of {counted(len(match.deals), 'deal')} has no deal {deal}"
+                )
         except (Refused, Malformed) as fault:
             complain(entry.describe(fault))
             status = max(status, Status.of(fault))
@@ -36,14 +40,14 @@ def review(
 
         if not as_json:
             print(printable(f"{entry.place}: {match.game.title}"))
-        for deal in range(len(match.deals)):
+        for index in range(len(match.deals)) if deal is None else [deal - 1]:
             seats = range(match.players) if seat is None else [seat]
-            reviews = [review_deal(match, deal, each) for each in seats]
+            reviews = [review_deal(match, index, each) for each in seats]
             if as_json:
-                _print_lines(deal, reviews)
+                _print_lines(index, reviews)
             else:
                 for each in reviews:
-                    _print_review(deal, each)
+                    _print_review(index, each)
     raise typer.Exit(status)
 
 
@@ -70,8 +74,9 @@ def _print_review(deal: int, reviewed: Review) -> None:
     print(f"\nDeal {deal + 1}, seat {reviewed.seat}: {said.headline}\n{said.text}")
     for decision in reviewed.decisions:
         print(_describe(decision))
-    if reviewed.decisions:
-        print(f"  Decisions gave up {100 * reviewed.chance_lost:.0f} points of the chance to win.")
+    if reviewed.chance_lost:
+        wins = counted(max(1, round(100 * reviewed.chance_lost)), "win")
+        print(f"  Slips cost {wins} in 100.")
 
 
 def _describe(decision: Decision) -> str:
@@ -80,7 +85,11 @@ def _describe(decision: Decision) -> str:
     chance = percent(judgement.outlook.first_place)
     played = capitalised(name_action(game, judgement.played))
     line = f"  {where:<9} {chance:>4}  {judgement.grade:<10}  {played}"
-    if judgement.grade in (Grade.BEST, Grade.GOOD):
+    if decision.cost is None:
         return line
-    better = f"{name_action(game, judgement.best.action)} ({percent(judgement.best.first_place)})"
-    return f"{line}\n{'':30}Better: {better}. {judgement.reason}"
+    figure = percent(judgement.best.first_place)
+    if decision.cost is Cost.SETBACK:
+        best, made = (expected_setback(game, each) for each in (judgement.best, judgement.outlook))
+        figure = f"expected {'penalty' if game.lowest_wins else 'place'} {best}, not {made}"
+    better = name_action(game, judgement.best.action)
+    return f"{line}\n{'':30}Better: {better} ({figure}). {judgement.reason}"

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
+from itertools import combinations
 
 from cardshed.bots import Estimate, estimate
 from cardshed.bots.endgame import forced_win
@@ -40,8 +41,7 @@ class Judgement:
 def judge(view: SeatView, played: Action) -> Judgement:
     """For a legal action in a view that offers a choice."""
     estimates = estimate(view)
-    listed = _as_listed(view, played)
-    outlook = next(each for each in estimates if each.action == listed)
+    outlook = _outlook(view, estimates, played)
     best = estimates[0]
 
     if _is_as_good(view, outlook, best):
@@ -51,19 +51,25 @@ def judge(view: SeatView, played: Action) -> Judgement:
     loss = max(0.0, _worth(view, best) - _worth(view, outlook))
     if best.sure_win:
         loss = max(loss, _MISTAKE)
-    return Judgement(played, _grade(loss), loss, outlook, best, explain(view, best, listed))
+    return Judgement(played, _grade(loss), loss, outlook, best, explain(view, best, outlook.action))
+
+
+def _outlook(view: SeatView, estimates: tuple[Estimate, ...], played: Action) -> Estimate:
+    by_action = {each.action: each for each in estimates}
+    if played.kind is not Kind.OFFER:
+        return by_action[_as_listed(view, played)]
+    # The payer chooses, so an offer is no better than the worst gift that can come of it.
+    picks = combinations(played.cards, len(view.legal[0].cards))
+    gifts = (by_action[_as_listed(view, Action(Kind.GIVE, cards))] for cards in picks)
+    return min(gifts, key=lambda gift: _worth(view, gift))
 
 
 def _as_listed(view: SeatView, action: Action) -> Action:
     """The entry of `legal` that stands for the action."""
-    game = view.game
-    if action.kind is Kind.OFFER:
-        # The payer is taken to pick the strongest cards.
-        size = len(view.legal[0].cards)
-        action = Action(Kind.GIVE, game.weakest_first(action.cards)[-size:])
     if action in view.legal:
         return action
-    return next(each for each in view.legal if _essence(game, each) == _essence(game, action))
+    essence = _essence(view.game, action)
+    return next(each for each in view.legal if _essence(view.game, each) == essence)
 
 
 def _essence(game: Game, action: Action) -> list[str]:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cardshed.bots import estimate
 from cardshed.bots.baselines import GreedyBot
-from cardshed.coach.naming import capitalised, name_action
+from cardshed.coach.naming import advise
 from cardshed.coach.reasons import explain
 from cardshed.rules import PASS, Action, SeatView
 
@@ -20,7 +20,7 @@ class Hint:
 def hint(view: SeatView) -> Hint:
     """For a seat that is awaited."""
     best, *others = estimate(view)
-    advice = _advice(view, best.action)
+    advice = advise(view.game, best.action)
     if not others:
         reason = (
             "Nothing in your hand beats it." if best.action == PASS else "You have no other move."
@@ -30,10 +30,3 @@ def hint(view: SeatView) -> Hint:
     obvious = GreedyBot().choose(view)
     other = others[0].action if obvious == best.action else obvious
     return Hint(best.action, advice, explain(view, best, other))
-
-
-def _advice(view: SeatView, action: Action) -> str:
-    if action == PASS:
-        return "Pass"
-    name = name_action(view.game, action)
-    return capitalised(f"{action.kind} {name[name.index('the ') :]}")

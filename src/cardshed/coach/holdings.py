@@ -2,13 +2,10 @@
 
 from functools import cache
 
+from cardshed.bots.sure_win import without
 from cardshed.rules import Cards, Game
 from cardshed.rules.cards import by_rank
 from cardshed.rules.game import Combination
-
-
-def without(hand: Cards, cards: Cards) -> Cards:
-    return tuple(card for card in hand if card not in cards)
 
 
 def whole_sets(game: Game, hand: Cards) -> list[Combination]:

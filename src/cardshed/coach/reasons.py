@@ -11,9 +11,9 @@ from itertools import islice
 
 from cardshed.bots import Estimate
 from cardshed.bots.knowledge import unseen_cards
-from cardshed.bots.sure_win import strongest_plays
-from cardshed.coach.holdings import broken_up, fewest_plays, loose_cards, whole_sets, without
-from cardshed.coach.naming import capitalised, name_card, name_cards, name_play
+from cardshed.bots.sure_win import strongest_plays, without
+from cardshed.coach.holdings import broken_up, fewest_plays, loose_cards, whole_sets
+from cardshed.coach.naming import capitalised, counted, name_cards, name_play
 from cardshed.rules import Action, Card, Cards, Game, Kind, SeatView
 from cardshed.rules.cards import in_deck_order
 from cardshed.rules.game import Combination
@@ -23,12 +23,18 @@ _HOPELESS = 0.1
 
 
 def explain(view: SeatView, best: Estimate, other: Action) -> str:
-    """A sentence for `best`, with an eye on what it does that `other` doesn't."""
+    """A sentence or two for `best`, with an eye on what it does that `other` doesn't."""
     case = _Case(view, best, other)
     if settled := _settles_it(case):
         return settled
-    facts = filter(None, (fact(case) for fact in _FACTS[best.action.kind]))
-    return capitalised(", and ".join(islice(facts, 2)) or _plainly(case)) + "."
+    split = _excuses_a_split(case)
+    found = ((fact, words) for fact in _FACTS[best.action.kind] if (words := fact(case)))
+    # Every other fact of a play has the move as its subject, so this one has to come last.
+    facts = sorted(islice(found, 1 if split else 2), key=lambda each: each[0] is _is_unbeatable)
+    said = ", and ".join(words for _, words in facts) or _plainly(case)
+    # With no subject, `Is your only way` would read as a question.
+    said = f"It {said}" if said.startswith("is ") else capitalised(said)
+    return f"{said}. {split}." if split else f"{said}."
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,20 @@ class _Case:
         """What the other move breaks up, and this one leaves whole."""
         broken = broken_up(self.game, self.view.hand, self.other.cards)
         return next((play for play in broken if set(play.cards).isdisjoint(self.cards)), None)
+
+    @cached_property
+    def answers(self) -> list[Combination]:
+        """The plays that beat the table; none on a lead."""
+        top, order = self.view.position.top, self.view.position.reversed_order
+        return self.game.plays(self.view.hand, top, order) if top else []
+
+    def beats(self, play: Combination, other: Combination) -> bool:
+        return not self.game.objection(play, other, self.view.position.reversed_order)
+
+    def is_unbeatable(self, play: Combination) -> bool:
+        order = self.view.position.reversed_order != self.game.reverses(play)
+        answers = strongest_plays(self.game, unseen_cards(self.view), len(play.cards))
+        return all(self.game.objection(answer, play, order) for answer in answers)
 
     def strength(self, card: Card) -> int:
         return self.game.strength(card, self.view.position.reversed_order)
@@ -110,7 +130,7 @@ def _keeps_together(case: _Case) -> str | None:
 
 
 def _saves_strength(case: _Case) -> str | None:
-    """A high card, or the hand's best, that the other move spends."""
+    """High cards, or the hand's best, that the other move spends."""
     spent = without(case.other.cards, case.cards + (case.kept.cards if case.kept else ()))
     if not spent:
         return None
@@ -118,27 +138,64 @@ def _saves_strength(case: _Case) -> str | None:
     if case.cards and case.strength(card) <= max(map(case.strength, case.cards)):
         return None
     if case.is_high(card) or case.strength(card) == max(map(case.strength, case.view.hand)):
-        return f"saves your {name_card(case.game, card)} for later"
+        saved = case.game.combination(tuple(each for each in spent if each[0] == card[0]))
+        assert saved is not None
+        return f"saves your {name_play(case.game, saved)} for later"
     return None
 
 
 def _shuts_out_a_rival(case: _Case) -> str | None:
-    fewest = min(case.rivals)
-    if case.view.position.top is None and fewest <= 2 and fewest < len(case.cards):
-        return f"the player with {'one card' if fewest == 1 else 'two cards'} left can't follow it"
-    highest = max(map(case.strength, case.view.hand))
-    if fewest == 1 and len(case.cards) == 1 and case.strength(case.cards[0]) == highest:
-        return "puts your strongest card in the way of the player with one left"
+    fewest, leads = min(case.rivals), case.view.position.top is None
+    rival = f"the player with {counted(fewest, 'card')} left"
+    if leads and fewest <= 2 and fewest < len(case.cards):
+        return f"is too many cards for {rival} to follow"
+    if fewest > 1 or len(case.cards) > 1:
+        return None
+    strength = case.strength(case.cards[0])
+    if strength == max(map(case.strength, case.view.hand)):
+        return f"puts your strongest card in the way of {rival}"
+    if len(case.other.cards) <= 1 and all(strength > case.strength(c) for c in case.other.cards):
+        return f"gives {rival} a stronger card to beat"
     return None
 
 
 def _is_unbeatable(case: _Case) -> str | None:
-    game, size = case.game, len(case.cards)
-    reversed_order = case.view.position.reversed_order != game.reverses(case.play)
-    answers = strongest_plays(game, unseen_cards(case.view), size)
-    if all(game.objection(answer, case.play, reversed_order) for answer in answers):
-        return "no unseen card beats this" if size == 1 else "no unseen cards beat this"
+    if not case.is_unbeatable(case.play):
+        return None
+    return "no unseen card beats this" if len(case.cards) == 1 else "no unseen cards beat this"
+
+
+def _keeps_a_way_back(case: _Case) -> str | None:
+    if case.view.position.top or case.game.reverses(case.play) or case.is_unbeatable(case.play):
+        return None
+    higher = case.game.plays(case.rest, case.play, case.view.position.reversed_order)
+    back = max(higher, key=lambda play: case.strength(play.decider), default=None)
+    if back and case.is_unbeatable(back):
+        return f"leaves your {name_play(case.game, back)} to win the lead back"
     return None
+
+
+def _sheds_many(case: _Case) -> str | None:
+    if len(case.cards) >= 3 and len(case.cards) > len(case.other.cards):
+        return f"sheds {counted(len(case.cards), 'card')} in one turn"
+    return None
+
+
+def _excuses_a_split(case: _Case) -> str | None:
+    """A sentence for a play that is taken out of a larger one, which looks wrong to a beginner."""
+    game, hand, cards = case.game, case.view.hand, case.cards
+    wholes = [play for play in broken_up(game, hand, cards) if not without(cards, play.cards)]
+    if case.best.action.kind is not Kind.PLAY or not wholes:
+        return None
+    whole = min(wholes, key=lambda play: len(play.cards))
+    splits = f"It splits your {name_play(game, whole)}"
+    if fewest_plays(game, case.rest) < fewest_plays(game, hand):
+        return f"{splits}, but costs you no extra turn"
+    if len(whole.cards) < 5 and case.is_high(whole.decider):
+        return f"{splits}, but cards this strong do well on their own"
+    if _every_answer_splits(case):
+        return f"{splits}, but every answer splits something"
+    return f"The price is your {name_play(game, whole)}"
 
 
 def _cuts_the_penalty(case: _Case) -> str | None:
@@ -146,18 +203,19 @@ def _cuts_the_penalty(case: _Case) -> str | None:
         return None
     if len(case.cards) <= len(case.other.cards):
         return None
-    points = "a point" if len(case.cards) == 1 else f"{len(case.cards)} points"
-    return f"takes {points} off your penalty while a win is unlikely"
+    return f"cuts your penalty by {counted(len(case.cards), 'card')} while a win is unlikely"
 
 
 def _shortens_the_hand(case: _Case) -> str | None:
     others = fewest_plays(case.game, without(case.view.hand, case.other.cards))
-    return _what_is_left(case) if fewest_plays(case.game, case.rest) < others else None
+    if fewest_plays(case.game, case.rest) < others:
+        return f"{_what_is_left(case)}"
+    return None
 
 
 def _what_is_left(case: _Case) -> str:
-    count = fewest_plays(case.game, case.rest)
-    return f"leaves a hand that goes in {'one play' if count == 1 else f'{count} plays'}"
+    turns = counted(fewest_plays(case.game, case.rest), "turn")
+    return f"leaves a hand that you can play out in {turns}"
 
 
 def _sheds_weakness(case: _Case) -> str | None:
@@ -176,18 +234,22 @@ def _sheds_weakness(case: _Case) -> str | None:
 
 
 def _is_cheapest(case: _Case) -> str | None:
-    view = case.view
-    plays = case.game.plays(view.hand, view.position.top, view.position.reversed_order)
-    weakest = min(case.strength(play.decider) for play in plays)
-    if view.position.top and case.strength(case.play.decider) == weakest:
-        return "beats the table as cheaply as you can" if len(plays) > 1 else "stays in the trick"
+    if len(case.answers) == 1:
+        return "is your only way to beat the table"
+    dearer = any(case.beats(answer, case.play) for answer in case.answers)
+    if dearer and not any(case.beats(case.play, answer) for answer in case.answers):
+        return "beats the table as cheaply as you can"
     return None
 
 
+def _every_answer_splits(case: _Case) -> bool:
+    splits = (broken_up(case.game, case.view.hand, answer.cards) for answer in case.answers)
+    return bool(case.answers) and all(splits)
+
+
 def _every_answer_costs(case: _Case) -> str | None:
-    answers = [action.cards for action in case.view.legal if action.kind is Kind.PLAY]
-    if len(answers) > 1 and all(broken_up(case.game, case.view.hand, a) for a in answers):
-        return "every answer would break up cards that go together"
+    if len(case.answers) > 1 and _every_answer_splits(case):
+        return "every answer would split cards that go together"
     return None
 
 
@@ -209,10 +271,8 @@ def _takes_the_strongest(case: _Case) -> str | None:
 
 def _plainly(case: _Case) -> str:
     match case.best.action.kind:
-        case Kind.PASS if case.other.cards:
-            return f"holds on to your {name_cards(case.game, case.other.cards)}"
-        case Kind.PASS:
-            return "lets this trick go"
+        case Kind.PASS if held := case.game.combination(case.other.cards):
+            return f"keeps your {name_play(case.game, held)} for later"
         case Kind.PICK:
             return f"adds the {name_cards(case.game, case.cards)} to your hand"
     return _what_is_left(case)
@@ -220,14 +280,16 @@ def _plainly(case: _Case) -> str:
 
 _FACTS: dict[Kind, tuple[Callable[[_Case], str | None], ...]] = {
     Kind.PLAY: (
+        _shuts_out_a_rival,
         _starts_the_revolution,
         _holds_back_the_revolution,
         _cuts_the_penalty,
         _keeps_together,
-        _shuts_out_a_rival,
         _saves_strength,
         _is_unbeatable,
         _sheds_weakness,
+        _keeps_a_way_back,
+        _sheds_many,
         _is_cheapest,
         _shortens_the_hand,
     ),

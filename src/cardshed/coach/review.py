@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from enum import StrEnum, auto
+from math import prod
 
 from cardshed.bots import estimate
 from cardshed.coach.grading import ERRORS, Grade, Judgement, judge
@@ -9,6 +11,14 @@ from cardshed.rules import Action, Match, Result, SeatView
 from cardshed.rules.rewinding import steps
 
 _MOST_TURNING_POINTS = 3
+
+
+class Cost(StrEnum):
+    """What makes a move an inaccuracy or worse."""
+
+    SURE_WIN = auto()
+    CHANCE = auto()
+    SETBACK = auto()
 
 
 @dataclass(frozen=True)
@@ -27,11 +37,35 @@ class Decision:
         return 0 if self.view.position.exchanges else len(self.view.position.tricks) + 1
 
     @property
+    def cost(self) -> Cost | None:
+        """None for what is within the noise."""
+        judgement = self.judgement
+        if judgement.grade in (Grade.BEST, Grade.GOOD):
+            return None
+        if judgement.best.sure_win and not self.view.position.places:
+            return Cost.SURE_WIN
+        return Cost.CHANCE if self._drop >= judgement.loss / 2 else Cost.SETBACK
+
+    @property
     def chance_lost(self) -> float:
-        """Of first place. What is within the noise counts as nothing."""
-        if self.judgement.grade in (Grade.BEST, Grade.GOOD):
-            return 0.0
-        return max(0.0, self.judgement.best.first_place - self.judgement.outlook.first_place)
+        """Of first place, where that is what the move cost."""
+        return self._drop if self.cost in (Cost.SURE_WIN, Cost.CHANCE) else 0.0
+
+    @property
+    def _drop(self) -> float:
+        return self.judgement.best.first_place - self.judgement.outlook.first_place
+
+
+@dataclass(frozen=True)
+class Luck:
+    """What the cards were worth before the seat had decided anything."""
+
+    chance: float
+    """Of first place."""
+    position: int
+    """Where in the deal's log it was taken."""
+    at_a_choice: bool
+    """If not, no choice came while first place was open, and it is that of the first turn."""
 
 
 @dataclass(frozen=True)
@@ -39,22 +73,26 @@ class Review:
     seat: int
     players: int
     result: Result | None
-    dealt_chance: float | None
-    """Of first place, at the seat's first choice, or failing that its first turn."""
+    luck: Luck | None
     decisions: tuple[Decision, ...]
     """Those that had a choice."""
 
     @property
+    def slips(self) -> list[Decision]:
+        """The inaccuracies and worse, the costliest first."""
+        slips = (decision for decision in self.decisions if decision.cost)
+        return sorted(slips, key=lambda each: (-each.chance_lost, -each.judgement.loss))
+
+    @property
     def chance_lost(self) -> float:
-        return sum(decision.chance_lost for decision in self.decisions)
+        """The chance that at least one slip threw the win away. A plain sum could pass 1."""
+        return 1 - prod(1 - decision.chance_lost for decision in self.decisions)
 
     @property
     def turning_points(self) -> list[Decision]:
         """The worst decisions, the costliest first. Inaccuracies count where there is no worse."""
-        ranked = sorted(self.decisions, key=lambda each: (-each.chance_lost, -each.judgement.loss))
-        errors = [decision for decision in ranked if decision.judgement.grade in ERRORS]
-        slips = [decision for decision in ranked if decision.judgement.grade is Grade.INACCURACY]
-        return (errors or slips)[:_MOST_TURNING_POINTS]
+        errors = [slip for slip in self.slips if slip.judgement.grade in ERRORS]
+        return (errors or self.slips)[:_MOST_TURNING_POINTS]
 
 
 def review_deal(
@@ -72,7 +110,13 @@ def review_deal(
             decisions.append(Decision(view, judge(view, Action(move.kind, move.cards))))
         on_progress((len(view.actions) + 1) / len(log))
 
+    return Review(seat, match.players, match.deals[deal].result, _luck(turns), tuple(decisions))
+
+
+def _luck(turns: list[SeatView]) -> Luck | None:
+    if not turns:
+        return None
     # The network has learned from choices, so it is less sure of itself where there is none.
-    first = [decision.view for decision in decisions] or turns
-    dealt_chance = estimate(first[0])[0].first_place if first else None
-    return Review(seat, match.players, match.deals[deal].result, dealt_chance, tuple(decisions))
+    choices = [view for view in turns if len(view.legal) > 1 and not view.position.places]
+    first = (choices or turns)[0]
+    return Luck(estimate(first)[0].first_place, len(first.actions), bool(choices))

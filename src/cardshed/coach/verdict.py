@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
+from cardshed.bots import Estimate
 from cardshed.coach.grading import ERRORS
-from cardshed.coach.naming import name_action
-from cardshed.coach.review import Decision, Review
+from cardshed.coach.naming import counted, name_action
+from cardshed.coach.review import Cost, Decision, Review
+from cardshed.rules import Game
 
 # A hand's chance of first place, as a multiple of an even share.
 _WEAK, _STRONG = 0.6, 1.4
@@ -20,21 +22,13 @@ class Verdict:
 
 def verdict(review: Review) -> Verdict:
     """It speaks to the seat's player."""
-    if review.dealt_chance is None:
+    if review.luck is None:
         return Verdict("Nothing to judge", "The deal stopped before your first turn.")
-    share = review.dealt_chance * review.players
+    share = review.luck.chance * review.players
     hand = "a weak" if share < _WEAK else "a strong" if share > _STRONG else "an average"
-    cards = f"You were dealt {hand} hand, with a {percent(review.dealt_chance)} chance of winning."
-
-    worst = next(iter(review.turning_points), None)
-    error = worst if worst and worst.judgement.grade in ERRORS else None
-    if error:
-        play = _what_it_cost(error)
-    elif worst and review.chance_lost >= _ADDS_UP:
-        play = f"Small slips added up. {_what_it_cost(worst)}"
-    else:
-        play = "You made no real mistake." if review.decisions else "You never had a choice."
-    return Verdict(_headline(review, share, error), f"{cards} {play}")
+    moment = "choice" if review.luck.at_a_choice else "turn"
+    cards = f"You had {hand} hand: {percent(review.luck.chance)} to win at your first {moment}."
+    return Verdict(_headline(review, share), f"{cards} {_the_play(review)}")
 
 
 def percent(chance: float) -> str:
@@ -42,27 +36,63 @@ def percent(chance: float) -> str:
     return f"{chance:.0%}" if chance in (0, 1) else f"{min(max(chance, 0.01), 0.99):.0%}"
 
 
-def _headline(review: Review, share: float, error: Decision | None) -> str:
+def expected_setback(game: Game, outlook: Estimate) -> str:
+    """The penalty, or the place."""
+    return f"{outlook.setback + (not game.lowest_wins):.1f}"
+
+
+def _worst_error(review: Review) -> Decision | None:
+    return next((slip for slip in review.slips if slip.judgement.grade in ERRORS), None)
+
+
+def _slips_add_up(review: Review) -> bool:
+    """Whether inaccuracies, and nothing worse, cost a real part of the chance to win."""
+    costly = [slip.judgement.grade for slip in review.slips if slip.chance_lost]
+    return len(costly) > 1 and set(costly).isdisjoint(ERRORS) and review.chance_lost >= _ADDS_UP
+
+
+def _headline(review: Review, share: float) -> str:
+    error = _worst_error(review)
     if review.result is None:
         return "The deal wasn't finished"
-    if review.result.order[0] == review.seat:
-        if error:
-            return "You won, but it was risky"
-        return "Good cards, well played" if share > _STRONG else "You earned this one"
-    if error and error.chance_lost > 0:
-        return "It was a move"
-    if review.chance_lost >= _ADDS_UP:
-        return "It was a few small slips"
-    return "It was the cards" if share < _WEAK else "It was how the cards fell"
+    if review.result.order[0] != review.seat:
+        if _slips_add_up(review):
+            return "It was a few small slips"
+        if error and error.cost is not Cost.SETBACK:
+            return "It was a move"
+        return "It was the cards" if share < _WEAK else "It was how the cards fell"
+    if _slips_add_up(review):
+        return "You won, despite some slips"
+    if error:
+        sure = error.cost is Cost.SURE_WIN
+        return "You passed up a sure win" if sure else "You won, but it was risky"
+    if review.slips or not review.decisions:
+        return "You won"
+    return "Good cards, well played" if share > _STRONG else "You earned this one"
+
+
+def _the_play(review: Review) -> str:
+    if _slips_add_up(review):
+        return f"Small slips added up. {_what_it_cost(review.slips[0])}"
+    if error := _worst_error(review):
+        return _what_it_cost(error)
+    if review.slips:
+        return f"You made no real mistake, only {counted(len(review.slips), 'small slip')}."
+    return "You made no mistake." if review.decisions else "You never had a choice."
 
 
 def _what_it_cost(decision: Decision) -> str:
     game, judgement = decision.view.game, decision.judgement
     where = f"In trick {decision.trick}" if decision.trick else "In the exchange"
     played, best = name_action(game, judgement.played), name_action(game, judgement.best.action)
+    outlooks = judgement.best, judgement.outlook
+    if decision.cost is Cost.SURE_WIN:
+        return f"{where}, {best} was a sure win, and {played} was not."
     if decision.view.position.places:
         return f"{where}, with first place gone, {played} risked a worse place; {best} was better."
-    if judgement.best.sure_win:
-        return f"{where}, {best} was a sure win, and {played} was not."
-    before, after = percent(judgement.best.first_place), percent(judgement.outlook.first_place)
-    return f"{where}, {played} took your chance from {before} to {after}; {best} was better."
+    if decision.cost is Cost.CHANCE:
+        what, (before, after) = "chance", (percent(each.first_place) for each in outlooks)
+    else:
+        what = "expected penalty" if game.lowest_wins else "expected place"
+        before, after = (expected_setback(game, each) for each in outlooks)
+    return f"{where}, {played} took your {what} from {before} to {after}; {best} was better."

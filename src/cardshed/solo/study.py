@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from cardshed.bots import Estimate
-from cardshed.coach.naming import capitalised, name_action
+from cardshed.coach.naming import advise, capitalised, name_action
 from cardshed.coach.review import Decision, review_deal
 from cardshed.coach.verdict import verdict
 from cardshed.rules import (
@@ -96,7 +96,7 @@ def _review(match: Match, deal: int, seat: int, on_progress: Progress) -> Json:
     return {
         "headline": said.headline,
         "text": said.text,
-        "dealt_chance": review.dealt_chance,
+        "luck": review.luck and {"chance": review.luck.chance, "position": review.luck.position},
         "chance_lost": review.chance_lost,
         "won": result.order[0] == seat if result else None,
         "settled": _settled(played),
@@ -124,6 +124,8 @@ def _decision(decision: Decision) -> Json:
         "position": decision.position,
         "trick": decision.trick,
         "grade": judgement.grade,
+        "cost": decision.cost,
+        "advice": advise(game, judgement.best.action),
         "reason": judgement.reason,
         "hand": game.weakest_first(view.hand, view.position.reversed_order),
         "top": top and {"seat": view.position.owner, "cards": game.weakest_first(top.cards)},
