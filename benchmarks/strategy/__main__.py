@@ -1,7 +1,9 @@
 """Measures every tip, and writes the figures that the strategy pages show."""
 
 import json
+from hashlib import sha256
 from pathlib import Path
+from pkgutil import get_data
 
 import typer
 
@@ -12,6 +14,10 @@ EFFECTS = Path(__file__).parents[2] / "web/src/strategy/effects.json"
 
 
 def main(deals: int = 1000, seed: int = 1, out: Path = EFFECTS) -> None:
+    weights = {
+        game.name: sha256(get_data("cardshed.bots", f"weights/{game.name}.safetensors")).hexdigest()
+        for game in (larevolt.GAME, bigtwo.GAME)
+    }
     effects = {}
     for experiment in (*larevolt.EXPERIMENTS, *bigtwo.EXPERIMENTS):
         effects |= run(experiment, deals, seed)
@@ -21,8 +27,8 @@ def main(deals: int = 1000, seed: int = 1, out: Path = EFFECTS) -> None:
     for name, figure in figures.items():
         (wins, error), (setback, its_error) = figure["wins"], figure["setback"]
         print(f"{name:28} wins {wins:+5.1f} ± {error}  setback {setback:+.2f} ± {its_error}")
-    lines = (f"  {json.dumps(name)}: {json.dumps(figure)}" for name, figure in figures.items())
-    out.write_text("{\n" + ",\n".join(lines) + "\n}\n")
+    tips = ",\n".join(f"    {json.dumps(name)}: {json.dumps(one)}" for name, one in figures.items())
+    out.write_text(f'{{\n  "weights": {json.dumps(weights)},\n  "tips": {{\n{tips}\n  }}\n}}\n')
 
 
 if __name__ == "__main__":

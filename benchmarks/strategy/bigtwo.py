@@ -1,7 +1,8 @@
 """Big Two's tips. Each names a position, the move that it advises and the other move."""
 
 from benchmarks.strategy.forks import PLAYERS, Experiment, Fork, Turn, passes, plays
-from cardshed.coach.holdings import broken_up, fewest_plays, without
+from cardshed.bots.sure_win import without
+from cardshed.coach.holdings import broken_up, fewest_plays
 from cardshed.rules import Action, BigTwo
 
 GAME = BigTwo()

@@ -6,13 +6,13 @@ from dataclasses import dataclass, field
 from itertools import count
 from random import Random
 
-from cardshed.bots import estimate, make_bot
+from benchmarks.strategy.drawings import drawing
+from cardshed.bots import estimate
 from cardshed.bots.outcomes import setback
 from cardshed.lab.figures import Figure
 from cardshed.rules import Action, Cards, Deal, Game, Kind, Match, Result, SeatView
 from cardshed.rules.reading import Json
 
-EXPERT = make_bot("expert")
 PLAYERS = 4
 
 Fork = tuple[Action, Action]
@@ -45,6 +45,8 @@ class Experiment:
     worth_playing: Callable[[Cards], bool] = lambda _: True
     """Of a dealt hand. A deal with no such hand is skipped, which saves time on rare positions."""
     previous: Result | None = None
+    keeps_to: Callable[[Cards, Action], bool] | None = None
+    """For a tip that is a plan: the moves, from a hand, that the advised seat may make later."""
 
 
 @dataclass
@@ -54,6 +56,15 @@ class Effect:
     wins: list[int] = field(default_factory=list)
     setbacks: list[int] = field(default_factory=list)
     example: Json | None = None
+    example_is_typical: bool = False
+
+    def is_complete(self, deals: int) -> bool:
+        return len(self.wins) >= deals and self.example is not None
+
+    def consider(self, example: Json | None, typical: bool) -> None:
+        """Keeps the first drawing in which the expert follows the tip, or else the first."""
+        if example and (self.example is None or (typical and not self.example_is_typical)):
+            self.example, self.example_is_typical = example, typical
 
     def add(self, game: Game, seat: int, advised: Result, other: Result) -> None:
         self.wins.append((advised.order[0] == seat) - (other.order[0] == seat))
@@ -73,16 +84,16 @@ def run(experiment: Experiment, deals: int, seed: int) -> dict[str, Effect]:
     """Each tip is tried in that many deals, at the first position in each where it applies."""
     effects = {tip: Effect() for tip in experiment.tips}
     for deal in shuffles(experiment, seed):
-        wanted = [tip for tip, effect in effects.items() if len(effect.wins) < deals]
+        wanted = [tip for tip, effect in effects.items() if not effect.is_complete(deals)]
         if not wanted:
             break
         for tip, turn, fork in _forks(deal, wanted):
             seat, effect = turn.view.seat, effects[tip]
-            advised, other = (played_out(after(deal, seat, action)) for action in fork)
-            effect.add(experiment.game, seat, advised, other)
-            # The position that is drawn is one in which the expert follows the tip, and wins by it.
-            if effect.example is None and turn.ranked[0] == fork[0] and effect.wins[-1] > 0:
-                effect.example = drawn(turn.view, *fork)
+            effect.consider(drawing(tip.__name__, turn.view, *fork), turn.ranked[0] == fork[0])
+            if len(effect.wins) < deals:
+                advised, other = (after(deal, seat, action) for action in fork)
+                followed = played_out(advised, seat, experiment.keeps_to)
+                effect.add(experiment.game, seat, followed, played_out(other))
     return {tip.__name__: effect for tip, effect in effects.items()}
 
 
@@ -100,15 +111,19 @@ def _forks(deal: Deal, tips: list[Tip]) -> Iterator[tuple[Tip, Turn, Fork]]:
     exchange_only = bool(deal.position.exchanges)
     while tips and not deal.position.places and exchange_only == bool(deal.position.exchanges):
         view = deal.view(deal.awaited[0])
-        ranked = list(view.legal)
-        if len(ranked) > 1:
-            ranked = [each.action for each in estimate(view)]
+        ranked = _ranked(view)
+        # A seat that can go out needs no tip, and would flatter any that says to play.
+        if len(ranked) > 1 and not any(action.cards == view.hand for action in ranked):
             turn = Turn(view, ranked)
             for tip in list(tips):
                 if fork := tip(turn):
                     tips.remove(tip)
                     yield tip, turn, fork
         deal.apply(view.seat, ranked[0])
+
+
+def _ranked(view: SeatView) -> list[Action]:
+    return [each.action for each in estimate(view)] if len(view.legal) > 1 else list(view.legal)
 
 
 def after(deal: Deal, seat: int, action: Action) -> Deal:
@@ -118,27 +133,17 @@ def after(deal: Deal, seat: int, action: Action) -> Deal:
     return branch
 
 
-def played_out(deal: Deal) -> Result:
+def played_out(
+    deal: Deal, seat: int | None = None, keeps_to: Callable[[Cards, Action], bool] | None = None
+) -> Result:
+    """By experts. The one in `seat` makes its favourite of the moves that `keeps_to` allows."""
     while deal.awaited:
-        seat = deal.awaited[0]
-        deal.apply(seat, EXPERT.choose(deal.view(seat)))
+        view = deal.view(deal.awaited[0])
+        ranked = _ranked(view)
+        if keeps_to and view.seat == seat:
+            ranked = [action for action in ranked if keeps_to(view.hand, action)]
+        deal.apply(view.seat, ranked[0])
     return deal.result
-
-
-def drawn(view: SeatView, advised: Action, other: Action) -> Json:
-    game, position = view.game, view.position
-    rivals = [(view.seat + step) % PLAYERS for step in range(1, PLAYERS)]
-    return {
-        "hand": game.weakest_first(view.hand, position.reversed_order),
-        "table": game.weakest_first(position.top.cards) if position.top else [],
-        "rivals": [position.counts[seat] for seat in rivals],
-        "advised": _shown(game, advised),
-        "other": _shown(game, other),
-    }
-
-
-def _shown(game: Game, action: Action) -> Json:
-    return {"type": action.kind, "cards": game.weakest_first(action.cards)}
 
 
 def passes(action: Action) -> bool:

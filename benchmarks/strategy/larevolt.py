@@ -1,20 +1,20 @@
 """LaRevolt's tips. Each names a position, the move that it advises and the other move."""
 
-from itertools import islice
 from statistics import fmean
 
+from benchmarks.strategy.drawings import drawing
 from benchmarks.strategy.forks import (
     Effect,
     Experiment,
     Fork,
     Turn,
-    drawn,
     passes,
     played_out,
     plays,
     shuffles,
 )
-from cardshed.coach.holdings import broken_up, loose_cards, without
+from cardshed.bots.sure_win import without
+from cardshed.coach.holdings import broken_up, loose_cards
 from cardshed.rules import Action, Cards, Deal, Kind, LaRevolt, Result
 
 GAME = LaRevolt()
@@ -59,6 +59,10 @@ def threes_last(turn: Turn) -> Fork | None:
     if 2 <= len({card[0] for card in rest}) <= 3 and _height(rest) >= 11:
         return turn.fork(_spares_threes, _revolts)
     return None
+
+
+def _keeps_threes_last(hand: Cards, action: Action) -> bool:
+    return _spares_threes(action) or action.cards == hand
 
 
 def _answers(turn: Turn) -> list[Action]:
@@ -140,17 +144,19 @@ def give_rather_than_offer(turn: Turn) -> Fork | None:
 def exchange_favours_the_winner(deals: int, seed: int) -> Effect:
     """The same hands and the same first lead, with the exchange and without it."""
     effect = Effect()
-    for deal in islice(shuffles(Experiment(GAME, (), previous=PREVIOUS), seed), deals):
-        view = deal.view(0)
-        plain = Deal(GAME, deal.dealt, deal.starter)
-        effect.add(GAME, 0, played_out(deal), played_out(plain))
-        if effect.example is None and effect.wins[-1] > 0:
-            tribute, give = (
-                Action(move.kind, move.cards)
-                for move in deal.log
-                if (move.seat, move.kind) in ((3, Kind.TRIBUTE), (0, Kind.GIVE))
-            )
-            effect.example = drawn(view, tribute, give)
+    for deal in shuffles(Experiment(GAME, (), previous=PREVIOUS), seed):
+        if effect.is_complete(deals):
+            break
+        view, plain = deal.view(0), Deal(GAME, deal.dealt, deal.starter)
+        results = played_out(deal), played_out(plain)
+        if len(effect.wins) < deals:
+            effect.add(GAME, 0, *results)
+        tribute, give = (
+            Action(move.kind, move.cards)
+            for move in deal.log
+            if (move.seat, move.kind) in ((3, Kind.TRIBUTE), (0, Kind.GIVE))
+        )
+        effect.consider(drawing("exchange_favours_the_winner", view, tribute, give), typical=True)
     return effect
 
 
@@ -166,6 +172,7 @@ EXPERIMENTS = (
         worth_playing=lambda hand: (
             len(_threes(hand)) == 3 and _height(without(hand, _threes(hand))) > 9.5
         ),
+        keeps_to=_keeps_threes_last,
     ),
     Experiment(GAME, (keep_low_sets, break_high_sets, pass_to_keep_a_set, shed_loose_cards)),
     Experiment(GAME, (save_the_jokers,), worth_playing=lambda hand: "X1" in hand and "X2" in hand),

@@ -49,12 +49,25 @@ function Art({ rank, suit }: { rank: string; suit: string }) {
   );
 }
 
+interface FanProps {
+  cards: string[];
+  /** Those of them that are being talked about. */
+  marked?: string[];
+  decorative?: boolean;
+}
+
 /** Overlapping cards, spread a little. */
-export function Fan({ cards, decorative = false }: { cards: string[]; decorative?: boolean }) {
+export function Fan({ cards, marked, decorative = false }: FanProps) {
+  const label = marked ? `${cardNames(cards)}. Raised: ${cardNames(marked)}` : cardNames(cards);
   return (
-    <span class="fan" role="img" aria-label={cardNames(cards)} aria-hidden={decorative}>
+    <span class="fan" role="img" aria-label={label} aria-hidden={decorative}>
       {cards.map((card, index) => (
-        <span key={card} data-fanned={card} style={{ "--offset": index - (cards.length - 1) / 2 }}>
+        <span
+          key={card}
+          class={marked?.includes(card) ? "marked" : undefined}
+          data-fanned={card}
+          style={{ "--offset": index - (cards.length - 1) / 2 }}
+        >
           <Card card={card} />
         </span>
       ))}

@@ -3,7 +3,6 @@ import { findGame } from "../games";
 import { Icon } from "../shell/Icon";
 import { NotFound, Page } from "../shell/Page";
 import { GameTabs } from "../shell/Tabs";
-import { listed } from "../table/players";
 import effects from "./effects.json";
 import { TIPS, type Tip } from "./tips";
 import "./strategy.css";
@@ -16,7 +15,8 @@ export function StrategyPage({ game: name }: { game: string }) {
       <GameTabs base="/learn" page="/strategy" current={name} />
       <p>
         Every tip was tested: four expert bots played the same deals with it and without it. An
-        average hand wins 25 deals in 100, so a few more is a lot.
+        average hand wins 25 deals in 100, so a few more is a lot. In each drawing, the raised cards
+        are the ones meant.
       </p>
       {TIPS[name]?.map(([question, tips]) => (
         <section key={question} class="stack tips">
@@ -38,11 +38,11 @@ export function StrategyPage({ game: name }: { game: string }) {
 }
 
 function TipCard({ tip, colour }: { tip: Tip; colour: string }) {
-  const { example, deals, wins, setback } = effects[tip.effect];
+  const { example, deals, wins, setback } = effects.tips[tip.effect];
   const [size = 0, error = 0] = tip.measure ? setback : wins;
   const digits = tip.measure ? 2 : 1;
   const unit = {
-    wins: "more wins in 100 deals",
+    wins: "wins in 100 deals",
     penalty: "penalty points a deal",
     place: "places a deal",
   };
@@ -55,7 +55,7 @@ function TipCard({ tip, colour }: { tip: Tip; colour: string }) {
       <p>
         <Suited text={tip.why} />
       </p>
-      <figure class={`drawn on-${colour}`}>
+      <figure class={`drawn on-${colour}`} style={{ "--count": example.hand.length }}>
         <p>
           {example.table.length > 0 ? (
             <>
@@ -64,11 +64,11 @@ function TipCard({ tip, colour }: { tip: Tip; colour: string }) {
           ) : (
             (tip.moment ?? "Your lead")
           )}
-          <span class="note">The others hold {listed(example.rivals.map(String))}</span>
+          <span class="note">Others hold {example.rivals.join(", ")}</span>
         </p>
-        <Fan cards={example.hand} />
+        <Fan cards={example.hand} marked={example.marked} />
         <figcaption>
-          <Choice label={advised} move={example.advised} bright />
+          <Choice label={advised} move={example.advised} bright={!tip.slight} />
           <Choice label={other} move={example.other} />
         </figcaption>
       </figure>

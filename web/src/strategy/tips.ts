@@ -3,14 +3,14 @@
 import type effects from "./effects.json";
 
 export interface Tip {
-  effect: keyof typeof effects;
+  effect: keyof typeof effects.tips;
   advice: string;
   why: string;
   /** What the figure is measured against. */
   against: string;
   /** Without it, the figure is first places. */
   measure?: "penalty" | "place";
-  /** The advice is that the choice matters little. */
+  /** The advice is that the choice matters little, so neither move is shown as the better. */
   slight?: true;
   /** In place of "Your lead". */
   moment?: string;
@@ -32,7 +32,7 @@ const LAREVOLT: Page = [
       },
       {
         effect: "wait_with_high_cards",
-        advice: "With mostly high cards, play those first.",
+        advice: "With mostly high cards, hold it back.",
         why: "If your other cards average about 10 or more, the Revolution would ruin your own hand.",
         against: "Against starting it at once",
       },
@@ -40,7 +40,7 @@ const LAREVOLT: Page = [
         effect: "threes_last",
         advice: "With only high cards beside them, keep three 3s as your last play.",
         why: "Your last play needn't win its trick. Take the tricks with the high cards, and go out on the 3s.",
-        against: "Against playing the 3s first",
+        against: "For saving them to the very end, against playing them first",
       },
     ],
   ],
@@ -197,14 +197,14 @@ const BIG_TWO: Page = [
       {
         effect: "cut_the_penalty",
         advice: "When a rival is down to two cards and you hold seven or more, stop saving.",
-        why: "The deal is nearly over. Play whatever you can, even if it breaks up your hand.",
+        why: "The deal is nearly over. Play whenever you can: every card that you keep is likely to be a penalty point.",
         against: "Against passing",
         measure: "penalty",
       },
       {
         effect: "dump_the_most_cards",
         advice: "That far behind, lead as many cards as you can.",
-        why: "Each card is a point, whatever its rank, and this may be your last lead.",
+        why: "Each card is a penalty point, whatever its rank, and this may be your last lead.",
         against: "Against leading a single or a pair",
         measure: "penalty",
       },
