@@ -17,6 +17,7 @@ import { randomId } from "../solo/start";
 import { me, refreshAccount } from "./account";
 
 const SETTINGS_SETTLE_MS = 5000;
+const MOST_TIPS = 20;
 
 /** One match that two devices have played on differently. */
 export interface Conflict {
@@ -72,6 +73,7 @@ async function syncSettings(account: string) {
 }
 
 async function upload(match: StoredMatch, account: string, replace = false) {
+  const ownTips = await noteTip(match, account);
   try {
     const { outcome, stored, earned } = await ask(
       api.PUT("/api/me/solo/{match_id}", {
@@ -82,8 +84,8 @@ async function upload(match: StoredMatch, account: string, replace = false) {
     if (earned) await refreshAccount();
     if (!stored) {
       const { revision, record } = match;
-      await markShared(match.id, { account, revision, earned, tip: tip(record) });
-    } else if (!replace && tip(stored.record) === match.shared?.tip) {
+      await markShared(match.id, { account, revision, earned, tips: [tip(record)] });
+    } else if (!replace && ownTips.includes(tip(stored.record))) {
       // No other device has touched it since, so it differs only by an undo here.
       await upload(match, account, true);
     } else if (outcome === "behind") {
@@ -95,6 +97,15 @@ async function upload(match: StoredMatch, account: string, replace = false) {
     // A match that the server won't take stays on the device, and doesn't hold the others up.
     if (!(error instanceof Failure) || isTemporary(error)) throw error;
   }
+}
+
+/** Noted before an upload, which the server may keep even if its answer never arrives. */
+async function noteTip({ id, record }: StoredMatch, account: string): Promise<string[]> {
+  const before = (await getMatch(id))?.shared;
+  const shared = before?.account === account ? before : { account, revision: 0 };
+  const tips = [...new Set(shared.tips).add(tip(record))].slice(-MOST_TIPS);
+  await markShared(id, { ...shared, tips });
+  return tips;
 }
 
 async function download(account: string) {
@@ -128,7 +139,7 @@ function adopt({ record, played }: SoloMatch, local: StoredMatch | undefined, ac
     revision,
     updated: 0,
     glance: { cards: [], yourTurn: false },
-    shared: { account, revision: revision + 1, tip: tip(record) },
+    shared: { account, revision: revision + 1, tips: [tip(record)] },
   };
   return saveMatch(match, played * 1000);
 }
@@ -140,11 +151,12 @@ export async function resolveConflict({ here, there }: Conflict, keep: "here" | 
     await upload(latest, account, true);
   } else {
     // A finished match has been counted and stays, so this device's goes on as one of its own.
+    // It is a second go at cards that have been shown, so it earns nothing.
     const id = randomId();
     const copy = {
       ...latest,
       id,
-      record: { ...latest.record, id },
+      record: { ...latest.record, id, solo: { ...latest.record.solo, assisted: true } },
       revision: 0,
       shared: undefined,
     };

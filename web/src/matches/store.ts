@@ -17,7 +17,13 @@ export interface StoredMatch {
   /** What lists show of the match, so that they need no engine. */
   glance: { cards: string[]; yourTurn: boolean };
   /** The account that has this match, the revision that it has, and the points that it paid. */
-  shared?: { account: string; revision: number; earned?: number | null; tip?: string };
+  shared?: {
+    account: string;
+    revision: number;
+    earned?: number | null;
+    /** Where the account's copy may stand, if no other device has moved it on. */
+    tips?: string[];
+  };
 }
 
 export interface SetAside {

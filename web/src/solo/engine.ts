@@ -15,61 +15,91 @@ export const NO_ENGINE_YET = "No connection, and no offline copy yet. Trying aga
 
 export const engineFailed = signal(false);
 
-let worker: Worker | undefined;
-let starting: Promise<Remote<Engine>> | undefined;
-let running: Remote<Engine> | undefined;
+/** One worker. Once it is ended, every call to it fails: Comlink's own would wait for ever. */
+class Thread {
+  isReady = false;
+  readonly ready: Promise<void>;
+  private readonly worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  private readonly engine = wrap<Engine>(this.worker);
+  private readonly pending = new Set<() => void>();
+  private isEnded = false;
+
+  constructor() {
+    this.ready = this.call(
+      (engine) =>
+        new Promise((resolve, reject) => {
+          engine.ready().then(resolve, reject);
+          this.worker.addEventListener("error", reject);
+          setTimeout(reject, START_LIMIT_MS);
+        }),
+    ).then(() => {
+      this.isReady = true;
+      engineFailed.value = false;
+    });
+  }
+
+  call<T>(work: (engine: Remote<Engine>) => Promise<T>): Promise<T> {
+    return new Promise((resolve, reject) => {
+      if (this.isEnded) return reject();
+      this.pending.add(reject);
+      work(this.engine)
+        .then(resolve, reject)
+        .finally(() => this.pending.delete(reject));
+    });
+  }
+
+  end() {
+    this.isEnded = true;
+    this.worker.terminate();
+    for (const reject of this.pending) reject();
+    if (current === this) current = undefined;
+  }
+}
+
+let current: Thread | undefined;
 
 /** Starts the engine as soon as the offline copy holds it. Returns a function that stops waiting. */
-export function startEngineWhenStored(): () => void {
-  return effect(() => {
-    if (offlineCopy.value !== "ready" || starting) return;
-    starting = start();
-    starting.catch(giveUp);
-  });
+export const startEngineWhenStored = () => effect(startIfStored);
+
+function startIfStored() {
+  if (offlineCopy.value !== "ready" || current || engineFailed.peek()) return;
+  const thread = new Thread();
+  current = thread;
+  thread.ready.catch(() => giveUp(thread));
 }
 
-async function start(): Promise<Remote<Engine>> {
-  const thread = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-  worker = thread;
-  const engine = wrap<Engine>(thread);
-  await new Promise((resolve, reject) => {
-    engine.ready().then(resolve, reject);
-    thread.addEventListener("error", reject);
-    setTimeout(reject, START_LIMIT_MS);
-  });
-  running = engine;
-  engineFailed.value = false;
-  return engine;
-}
-
-function giveUp() {
-  worker?.terminate();
-  running = undefined;
+/** Solo play stays with the server from here on, unless a review gets the engine going again. */
+function giveUp(thread: Thread) {
+  if (thread !== current) return;
+  thread.end();
   engineFailed.value = true;
   toast("Offline play can't start here, so this match goes through the server.");
 }
 
 /** Throws a Failure with the engine's refusal, or where neither engine can be reached. */
 export async function advance(request: SoloRequest): Promise<SoloAnswer> {
-  if (running) return onDevice(running, request);
+  startIfStored();
+  if (current?.isReady) return onDevice(current, request);
   const remote = onServer(request);
-  if (!starting) return remote;
+  if (!current) return remote;
 
   // A step changes nothing by itself, so whichever engine is there first may take it.
   const answered = remote.catch((failure) => {
     if (isTemporary(failure)) throw failure;
   });
-  await Promise.any([answered, starting]).catch(() => {});
-  return running ? onDevice(running, request) : remote;
+  await Promise.any([answered, current.ready]).catch(() => {});
+  return current?.isReady ? onDevice(current, request) : remote;
 }
 
 function onServer(request: SoloRequest): Promise<SoloAnswer> {
   return ask(api.POST("/api/solo", { body: request }));
 }
 
-async function onDevice(engine: Remote<Engine>, request: SoloRequest): Promise<SoloAnswer> {
-  const answer = await engine.answer(JSON.stringify(request)).catch(giveUp);
-  return answer ? read(answer) : onServer(request);
+async function onDevice(thread: Thread, request: SoloRequest): Promise<SoloAnswer> {
+  const answer = await thread
+    .call((engine) => engine.answer(JSON.stringify(request)))
+    .catch(() => giveUp(thread));
+  return answer ? read(answer) : advance(request);
 }
 
 function read<T>([done, json]: Reply): T {
@@ -79,11 +109,11 @@ function read<T>([done, json]: Reply): T {
 
 /** A request for `cardshed.solo.study`. Throws a Failure. */
 export async function study<T>(request: object, onProgress = (_share: number) => {}): Promise<T> {
-  const reply = await engineAtAnyCost()
-    .then((engine) => engine.study(JSON.stringify(request), proxy(onProgress)))
+  const thread = await threadAtAnyCost();
+  const reply = await thread.ready
+    .then(() => thread.call((engine) => engine.study(JSON.stringify(request), proxy(onProgress))))
     .catch(() => {
-      worker?.terminate();
-      running = starting = undefined;
+      thread.end();
       throw new Failure({
         reason: "no_engine",
         message: "The engine couldn't start on this device. It needs a connection the first time.",
@@ -93,13 +123,13 @@ export async function study<T>(request: object, onProgress = (_share: number) =>
 }
 
 /** From the offline copy where there will be one, so that nothing is downloaded twice. */
-async function engineAtAnyCost(): Promise<Remote<Engine>> {
+async function threadAtAnyCost(): Promise<Thread> {
   keepOfflineCopy();
   let stopWaiting = () => {};
   await new Promise<void>((resolve) => {
     stopWaiting = offlineCopy.subscribe((state) => state !== "downloading" && resolve());
   });
   stopWaiting();
-  starting ??= start();
-  return starting;
+  current ??= new Thread();
+  return current;
 }

@@ -1,0 +1,80 @@
+import { beforeEach, expect, test, vi } from "vitest";
+
+const { device, server } = vi.hoisted(() => {
+  vi.stubGlobal("addEventListener", () => {});
+  vi.stubGlobal("window", { setTimeout: () => 0 });
+  vi.stubGlobal("localStorage", { getItem: () => "0", setItem: () => {} });
+  return { device: new Map(), server: { record: null, losesAnswers: false } };
+});
+
+vi.mock("./account", async () => ({
+  me: (await import("@preact/signals")).signal({ id: "me" }),
+  refreshAccount: async () => true,
+}));
+vi.mock("../settings/settings", () => ({ settings: { value: { changed: 0 }, subscribe() {} } }));
+vi.mock("../solo/start", () => ({ randomId: () => "copy" }));
+vi.mock("../matches/store", () => ({
+  allMatches: async () => [...device.values()],
+  getMatch: async (id) => device.get(id),
+  markShared: async (id, shared) => device.set(id, { ...device.get(id), shared }),
+  saveMatch: async (match) => device.set(match.id, { ...match, revision: match.revision + 1 }),
+}));
+vi.mock("../api/client", async (original) => ({
+  ...(await original()),
+  ask: (call) => call,
+  api: {
+    GET: async () => ({ matches: [], cursor: 0 }),
+    async PUT(path, { body }) {
+      if (path.endsWith("settings")) return { changed: 0 };
+      if (server.record && moves(body.record) < moves(server.record) && !body.replace) {
+        return { outcome: "behind", stored: { record: server.record, played: 0 } };
+      }
+      server.record = body.record;
+      if (server.losesAnswers) throw new Error("no answer");
+      return { outcome: "kept" };
+    },
+  },
+}));
+
+import { resolveConflict, syncProgress } from "./sync";
+
+const moves = (record) => record.deals[0].actions.length;
+const after = (count) => ({
+  id: "m",
+  solo: { assisted: false },
+  deals: [{ actions: Array(count).fill("pass") }],
+});
+
+async function playTo(count) {
+  const match = device.get("m") ?? { id: "m", revision: 0 };
+  device.set("m", { ...match, revision: match.revision + 1, record: after(count) });
+  await syncProgress();
+}
+
+beforeEach(() => {
+  device.clear();
+  Object.assign(server, { record: null, losesAnswers: false });
+});
+
+test("an undo stands although the answer to the last upload was lost", async () => {
+  await playTo(2);
+  server.losesAnswers = true;
+  await playTo(6);
+  server.losesAnswers = false;
+  await playTo(4);
+  expect([moves(device.get("m").record), moves(server.record)]).toEqual([4, 4]);
+});
+
+test("what another device has played since is taken over", async () => {
+  await playTo(2);
+  server.record = after(6);
+  await playTo(4);
+  expect([moves(device.get("m").record), moves(server.record)]).toEqual([6, 6]);
+});
+
+test("a match that goes on beside its finished twin earns nothing", async () => {
+  await playTo(2);
+  const there = { record: { ...after(9), winners: [1] }, played: 0 };
+  await resolveConflict({ here: device.get("m"), there }, "here");
+  expect(device.get("copy").record.solo.assisted).toBe(true);
+});
