@@ -62,10 +62,15 @@ def test_a_newcomer_is_offered_a_tutorial_that_holds_to_the_rules(device):
     tap(card(page, "KS"))
     page.locator(PLAY).click()
     expect(page.locator(".refusal")).to_contain_text("has to include the 3")
+    refusal, bubble = (page.locator(part).bounding_box() for part in (".refusal", ".bubble"))
+    assert refusal["y"] + refusal["height"] <= bubble["y"]
     page.keyboard.press("Escape")
     assert serious_violations(page) == []
 
-    follow_the_lesson(page, range(1, 7))
+    follow_the_lesson(page, range(1, 6))
+    page.wait_for_url("**/tutorial?step=6")
+    page.reload()
+    follow_the_lesson(page, [6])
     expect(page.locator(".result h2")).to_have_text("You win deal 1")
     link(page, "Home").click()
     expect(button(page, "Play solo Big Two")).to_be_visible()
@@ -80,7 +85,10 @@ def test_larevolts_tutorial_has_the_revolution_and_the_exchange(device):
     expect(page.locator(".refusal")).to_contain_text("That is allowed, but")
     page.keyboard.press("Escape")
 
-    follow_the_lesson(page, range(1, 9))
+    follow_the_lesson(page, range(1, 7))
+    page.wait_for_url("**/tutorial?step=7")
+    page.reload()
+    follow_the_lesson(page, range(7, 9))
     expect(page.locator(".room.on-red")).to_be_visible()
     button(page, "On to the next deal").click()
     page.wait_for_selector(f"[data-phase=exchange] {MY_TURN}")
@@ -105,7 +113,7 @@ def test_a_hint_selects_the_experts_move_and_costs_the_points(device, scene):
         expect(card(page, name)).to_have_attribute("aria-pressed", "true")
     assert stored(page)[0]["record"]["solo"]["assisted"]
     played = sum(len(move.cards) for move in scene().deal.log if move.kind == "play")
-    expect(page.locator(".counter .played")).to_have_count(played)
+    assert sum(map(int, page.locator(".counter .played").all_inner_texts())) == played
     assert serious_violations(page) == []
 
 
@@ -120,7 +128,7 @@ def test_an_undo_takes_the_move_back_and_outlasts_syncing(device):
     synced(page)
     page.wait_for_selector(A_CHOICE)
 
-    page.keyboard.press("u")
+    button(page, "Undo").click()
     button(page, "Undo it").click()
     expect(page.locator(".hand [data-card]")).to_have_count(len(before))
     page.reload()
@@ -158,7 +166,11 @@ def test_a_lost_match_is_reviewed_replayed_and_tried_again_offline(device):
     expect(page.locator(".decision")).to_contain_text("Better")
     assert serious_violations(page) == []
 
+    page.evaluate("scrollTo(0, 0)")
+    button(page, "Next decision").click(force=True)
+    expect(page.locator(".decision .options")).to_be_in_viewport(ratio=1)
     worst = review.turning_points[0]
+    page.locator(".moves button").nth(review.decisions.index(worst)).click()
     link(page, "Try it from here").click()
     page.wait_for_selector(MY_TURN)
     assert sorted(hand(page)) == sorted(worst.view.hand)
@@ -174,6 +186,7 @@ def test_a_lost_match_is_reviewed_replayed_and_tried_again_offline(device):
     assert sorted(hand(page)) == sorted(match.deal.dealt[2])
     button(page, "Next move").click()
     button(page, "Show all hands").click()
+    expect(page.get_by_label("Seat")).to_be_visible()
     shown = page.locator(".open-hands .small-card, .hand [data-card]")
     expect(shown).to_have_count(52 - len(match.deal.log[0].cards))
     assert serious_violations(page) == []
@@ -187,7 +200,7 @@ def test_an_online_match_has_a_link_once_it_is_over_and_its_record_opens(device,
 
     play_out(path, guests)
     page.reload()
-    expect(page.locator(".verdict")).to_contain_text("You were dealt")
+    expect(page.locator(".verdict")).to_contain_text("You had a")
     with page.expect_download() as download:
         button(page, "Download the record").click()
     assert json.loads(download.value.path().read_text()) == guests[0].call("GET", f"{path}/record")
@@ -202,4 +215,4 @@ def test_an_online_match_has_a_link_once_it_is_over_and_its_record_opens(device,
     file.write_text(json.dumps(to_record(scenes.end_of_a_match()), indent=2), encoding="utf-16")
     page.get_by_label("Open a record").set_input_files(file)
     expect(page.locator("h1")).to_have_text(f"{LaRevolt.title} review")
-    expect(page.locator(".verdict")).to_contain_text("You were dealt")
+    expect(page.locator(".verdict")).to_contain_text("You had a")

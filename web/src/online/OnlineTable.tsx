@@ -124,7 +124,7 @@ export function OnlineTable({ connection, table, view }: Props) {
         reward={view.match.over && <OnlineEarned table={table} />}
         afterDeal={<AfterDeal connection={connection} table={table} players={players} />}
         lasts
-        menu={() =>
+        menu={
           playing && (
             <>
               {table.tournament && (

@@ -7,6 +7,7 @@ import { attempt } from "../api/client";
 import type { TableShown } from "../api/types";
 import { getMatch, type StoredMatch, writes } from "../matches/store";
 import { Button } from "../shell/controls";
+import { quantity } from "../shell/quantity";
 import "./points.css";
 
 export const signed = (amount: number) => (amount < 0 ? `−${-amount}` : `+${amount}`);
@@ -22,7 +23,7 @@ export function OnlineEarned({ table }: { table: TableShown }) {
       : "Today's points are all collected";
   return (
     <p class="earned">
-      <span>{outcome.earned > 0 ? `${signed(outcome.earned)} points` : none}</span>
+      <span>{outcome.earned > 0 ? `+${quantity(outcome.earned, "point")}` : none}</span>
       {outcome.rating !== null && (
         <span>
           Rating {outcome.rating} ({signed(outcome.rating_change ?? 0)})
@@ -50,7 +51,9 @@ export function SoloEarned({ id }: { id: string }) {
     if (typeof earned !== "number") return null;
     return (
       <p class="earned">
-        <span>{earned > 0 ? `${signed(earned)} points` : "Today's points are all collected"}</span>
+        <span>
+          {earned > 0 ? `+${quantity(earned, "point")}` : "Today's points are all collected"}
+        </span>
       </p>
     );
   }

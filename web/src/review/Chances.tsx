@@ -13,12 +13,12 @@ interface Props {
 
 /** The chance of first place through the deal. The row of moves does the same for a keyboard. */
 export function Chances({ review, selected, onSelect }: Props) {
-  const { decisions, settled, won, dealt_chance } = review;
+  const { decisions, settled, won, luck } = review;
   const end = Math.max(settled, (decisions.at(-1)?.position ?? 0) + 1);
   const x = (position: number) => LEFT + ((RIGHT - LEFT) * Math.min(position, end)) / end;
   const y = (chance: number) => BOTTOM - (BOTTOM - TOP) * chance;
 
-  const points: [number, number][] = [[0, dealt_chance ?? 0]];
+  const points: [number, number][] = [[luck?.position ?? 0, luck?.chance ?? 0]];
   for (const { position, grade, best, played, for_first } of decisions) {
     if (for_first && isSlip(grade)) points.push([position, best.chance]);
     if (for_first) points.push([position + 1, played.chance]);
@@ -26,7 +26,7 @@ export function Chances({ review, selected, onSelect }: Props) {
   const decided = won !== null || decisions.some(({ for_first }) => !for_first);
   if (decided) points.push([settled, Number(won)], [end, Number(won)]);
   const line = points.map(([position, chance]) => `${x(position)},${y(chance)}`).join(" ");
-  const lastX = x(points.at(-1)?.[0] ?? 0);
+  const [firstX, lastX] = [points[0], points.at(-1)].map((point) => x(point?.[0] ?? 0));
 
   const edges = [0, ...review.trick_ends.filter((edge) => edge < end), end].map(x);
   const told = points.map(([, chance]) => percent(chance)).join(", ");
@@ -69,7 +69,7 @@ export function Chances({ review, selected, onSelect }: Props) {
           rx="8"
         />
       )}
-      <polygon class="area" points={`${LEFT},${BOTTOM} ${line} ${lastX},${BOTTOM}`} />
+      <polygon class="area" points={`${firstX},${BOTTOM} ${line} ${lastX},${BOTTOM}`} />
       <polyline class="line" points={line} />
       {decisions.map(({ position, grade, best, played }) => (
         // biome-ignore lint/a11y/noStaticElementInteractions: the row of moves has a button for each

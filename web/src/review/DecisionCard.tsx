@@ -1,21 +1,21 @@
 import type { ComponentChildren } from "preact";
 import { Fan, SmallCards, Suited } from "../cards/Card";
 import { Icon } from "../shell/Icon";
-import type { Player } from "../table/players";
+import { isYou, type Player } from "../table/players";
 import { GRADES, GradeMark, isSlip, percent } from "./grades";
 import type { Decision, Option } from "./study";
 
 interface Props {
   decision: Decision;
   players: Player[];
-  seat: number;
   /** Whether a setback is a penalty, and not a place. */
   penalties: boolean;
 }
 
-export function DecisionCard({ decision, players, seat, penalties }: Props) {
+export function DecisionCard({ decision, players, penalties }: Props) {
   const { grade, played, best, top, trick } = decision;
-  const name = players[seat]?.name;
+  // The review speaks to the seat under study as "you", whoever sat there.
+  const owner = top && (isYou({ players }, top.seat) ? "your own seat" : players[top.seat]?.name);
   const figure = (option: Option) => <Outlook option={option} {...{ decision, penalties }} />;
   return (
     <section class={`decision stack on-${decision.reversed ? "red" : "green"}`} aria-live="polite">
@@ -31,7 +31,7 @@ export function DecisionCard({ decision, players, seat, penalties }: Props) {
         <dd>
           {top ? (
             <>
-              <SmallCards cards={top.cards} /> <bdi>by {players[top.seat]?.name}</bdi>
+              <SmallCards cards={top.cards} /> <bdi>from {owner}</bdi>
             </>
           ) : trick ? (
             "The table is clear"
@@ -46,7 +46,7 @@ export function DecisionCard({ decision, players, seat, penalties }: Props) {
         </dd>
       </dl>
       <div class="options">
-        <Shown title={`${name} chose`} option={played}>
+        <Shown title="You chose" option={played}>
           {figure(played)}
         </Shown>
         {grade !== "best" && (
@@ -56,13 +56,13 @@ export function DecisionCard({ decision, players, seat, penalties }: Props) {
         )}
       </div>
       <p>
-        {grade === "good" && "Too close to call. "}
         {grade !== "best" && (
           <b>
-            <Suited text={`${best.name}: `} />
+            <Suited text={`${decision.advice}. `} />
           </b>
         )}
         <Suited text={decision.reason} />
+        {grade === "good" && " The two moves are too close to call."}
       </p>
     </section>
   );
@@ -103,9 +103,11 @@ function Outlook({
 }) {
   const setback = (option.setback + (penalties ? 0 : 1)).toFixed(1);
   const expected = penalties ? "expected penalty" : "expected place";
-  return decision.for_first ? (
+  const chance = percent(option.chance);
+  // The figure in large type is the one that made the grade.
+  return decision.for_first && decision.cost !== "setback" ? (
     <p>
-      <strong>{percent(option.chance)}</strong> to win
+      <strong>{chance}</strong> to win
       <small>
         {expected} {setback}
       </small>
@@ -114,6 +116,7 @@ function Outlook({
     <p>
       <strong>{setback}</strong>
       <small>{expected}</small>
+      {decision.for_first && <small>{chance} to win</small>}
     </p>
   );
 }

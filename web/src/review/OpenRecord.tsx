@@ -5,6 +5,7 @@ import type { MatchRecord } from "../api/types";
 import { gameTitle } from "../games";
 import { Row } from "../shell/controls";
 import { Icon } from "../shell/Icon";
+import { quantity } from "../shell/quantity";
 import { Sheet } from "../shell/Sheet";
 import { study } from "../solo/engine";
 import { keepOpened } from "./source";
@@ -53,7 +54,7 @@ export function OpenRecord() {
                 key={index}
                 icon="chart"
                 title={`${index + 1}. ${gameTitle(record.game)}`}
-                note={`${record.players} players · ${record.deals.length === 1 ? "1 deal" : `${record.deals.length} deals`}`}
+                note={`${record.players} players · ${quantity(record.deals.length, "deal")}`}
                 onClick={() => review(record)}
               />
             ))}

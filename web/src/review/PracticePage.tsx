@@ -40,12 +40,12 @@ export const PracticePage = studying((study) => {
           </a>
         </>
       }
-      menu={() => (
+      menu={
         <>
           <Row icon="refresh" title="Try again" onClick={again} />
           <Row icon="chart" title="Back to the review" href={review} />
         </>
-      )}
+      }
     />
   );
 });

@@ -79,9 +79,10 @@ function Replaying({ frames, open, setOpen, ...study }: Props) {
           />
         </>
       }
-      advice={open ? <OpenHands {...{ view, players, hands }} /> : <Pickers {...study} keepsMove />}
+      advice={open && <OpenHands {...{ view, players, hands }} />}
       instead={
-        <>
+        <div class="replay-controls">
+          <Pickers {...study} keepsMove />
           {back}
           <input
             class="scrubber"
@@ -98,7 +99,7 @@ function Replaying({ frames, open, setOpen, ...study }: Props) {
             idle={index === last}
             onClick={() => show(index + 1)}
           />
-        </>
+        </div>
       }
       afterDeal={
         <>
@@ -114,7 +115,7 @@ function Replaying({ frames, open, setOpen, ...study }: Props) {
           )}
         </>
       }
-      menu={() => <Row icon="chart" title="Review this deal" href={study.address("review")} />}
+      menu={<Row icon="chart" title="Review this deal" href={study.address("review")} />}
     />
   );
 }

@@ -1,4 +1,4 @@
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { Suited } from "../cards/Card";
 import { gameTitle } from "../games";
 import { ShareLink } from "../online/Invitation";
@@ -7,7 +7,9 @@ import { downloadJson } from "../shell/download";
 import { Icon } from "../shell/Icon";
 import { Page } from "../shell/Page";
 import { Sheet } from "../shell/Sheet";
+import { prefersStillness } from "../shell/screen";
 import { useShortcuts } from "../shell/useShortcuts";
+import { isYou } from "../table/players";
 import { Chances } from "./Chances";
 import { DecisionCard } from "./DecisionCard";
 import { GradeMark, percent } from "./grades";
@@ -64,20 +66,31 @@ function Reviewed({ review, ...study }: Study & { review: Review }) {
   const at = (position?: number) => decisions.find((each) => each.position === position);
   const selected = at(place.move) ?? at(turning_points[0]) ?? decisions[0];
   const index = selected ? decisions.indexOf(selected) : 0;
-  const select = (move?: number) => move !== undefined && go({ move });
-  const step = (by: number) => select(decisions[index + by]?.position);
-  useShortcuts({ arrowleft: () => step(-1), arrowright: () => step(1) });
+  const select = (move: number) => go({ move });
 
   const detail = useRef<HTMLDivElement>(null);
-  function jump(position: number) {
-    select(position);
-    detail.current?.scrollIntoView({ block: "nearest", behavior: "smooth" });
+  const [jumps, setJumps] = useState(0);
+  // After the new decision is drawn, since its height decides how far to scroll.
+  useEffect(() => {
+    const behavior = prefersStillness.value ? "instant" : "smooth";
+    if (jumps) detail.current?.scrollIntoView({ block: "nearest", behavior });
+  }, [jumps]);
+  function jump(position?: number) {
+    if (position !== undefined) select(position);
+    setJumps(jumps + 1);
   }
+  const step = (by: number) => jump(decisions[index + by]?.position);
+  useShortcuts({ arrowleft: () => step(-1), arrowright: () => step(1) });
 
   return (
     <div class="review-columns">
       <div class="stack">
         <section class="panel stack verdict">
+          {!isYou(study, place.seat) && (
+            <p class="note">
+              Here, “you” means <bdi>{players[place.seat]?.name}</bdi>.
+            </p>
+          )}
           <h2>{review.headline}</h2>
           <p>
             <Suited text={review.text} />
@@ -106,12 +119,7 @@ function Reviewed({ review, ...study }: Study & { review: Review }) {
       {selected && (
         <div ref={detail} class="stack detail">
           <Moves decisions={decisions} selected={selected} onSelect={select} />
-          <DecisionCard
-            decision={selected}
-            players={players}
-            seat={place.seat}
-            penalties={review.lowest_wins}
-          />
+          <DecisionCard decision={selected} players={players} penalties={review.lowest_wins} />
         </div>
       )}
       {selected && (
@@ -140,14 +148,14 @@ function Reviewed({ review, ...study }: Study & { review: Review }) {
 }
 
 function LuckAndSkill({ review, players }: { review: Review; players: number }) {
-  if (review.dealt_chance === null) return null;
-  const lost = Math.round(100 * review.chance_lost);
+  if (!review.luck) return null;
+  const lost = review.chance_lost && Math.max(1, Math.round(100 * review.chance_lost));
   return (
     <dl class="luck-and-skill">
       <div>
         <dt>The cards</dt>
         <dd>
-          <strong>{percent(review.dealt_chance)}</strong>
+          <strong>{percent(review.luck.chance)}</strong>
           <span class="note">to win; {percent(1 / players)} is average</span>
         </dd>
       </div>
@@ -155,7 +163,7 @@ function LuckAndSkill({ review, players }: { review: Review; players: number }) 
         <dt>The decisions</dt>
         <dd>
           <strong class={lost ? "cost" : "kept"}>{lost ? `−${lost}` : "0"}</strong>
-          <span class="note">points lost to slips</span>
+          <span class="note">{lost === 1 ? "win" : "wins"} in 100, lost to slips</span>
         </dd>
       </div>
     </dl>

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { Button } from "../shell/controls";
 import { MessagePage } from "../shell/Page";
+import { isYou } from "../table/players";
 import { EmptyTable } from "../table/Table";
 import { findSource, type Source } from "./source";
 import type { Studied } from "./study";
@@ -88,7 +89,7 @@ export function Pickers({
       >
         {record.deals.map((_, deal) => (
           <option key={deal} value={deal}>
-            Deal {deal + 1} of {record.deals.length}
+            Deal {deal + 1}/{record.deals.length}
           </option>
         ))}
       </select>
@@ -99,7 +100,7 @@ export function Pickers({
       >
         {players.map(({ name }, seat) => (
           <option key={seat} value={seat}>
-            {name === "You" ? "Your seat" : `${name}'s seat`}
+            {isYou({ players }, seat) ? "Your seat" : name}
           </option>
         ))}
       </select>

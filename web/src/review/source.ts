@@ -2,11 +2,11 @@
 
 import { api, ask, Failure } from "../api/client";
 import type { MatchRecord } from "../api/types";
-import { getMatch, isUnfinished } from "../matches/store";
+import { getMatch } from "../matches/store";
 import { NO_STORAGE } from "../matches/useMatches";
 import { playersOf } from "../online/seating";
 import { randomId } from "../solo/start";
-import { type Player, shortened, soloPlayers, YOU } from "../table/players";
+import { AVATARS, type Player, shortened, soloPlayers, YOU } from "../table/players";
 
 const FILE_KEY = "cardshed.opened";
 
@@ -30,18 +30,18 @@ export async function findSource(source: string, id: string): Promise<Source> {
   };
   if (!Object.hasOwn(finders, source)) throw missing("There is no page at this address.");
   const found = await finders[source]?.(id);
-  if (!found?.record.deals.length) throw missing("No deal of this match has been finished.");
-  return found;
+  // A deal's cards are public only once it has its result, even if the match was given up.
+  const deals = found?.record.deals.filter((deal) => deal.result);
+  if (!found || !deals?.length) throw missing("No deal of this match has been finished.");
+  return { ...found, record: { ...found.record, deals } };
 }
 
 async function fromDevice(id: string): Promise<Source> {
   const match = await getMatch(id).catch(() => Promise.reject(missing(NO_STORAGE)));
   if (!match) throw missing("This match is not on this device.");
   const { record } = match;
-  // The hands of a deal that is still being played stay hidden.
-  const deals = record.deals.filter((deal) => deal.result || !isUnfinished(match));
   return {
-    record: { ...record, deals },
+    record,
     players: soloPlayers(record.solo),
     seat: record.solo.seat,
     back: record.ended ? "/matches" : `/solo/${id}`,
@@ -88,6 +88,7 @@ async function fromFile(id: string): Promise<Source> {
   const { record } = opened;
   const unnamed = Array.from({ length: record.players }, (_, seat) => ({
     name: `Player ${seat + 1}`,
+    avatar: AVATARS[seat],
   }));
   return {
     record,

@@ -23,6 +23,10 @@ export interface Decision {
   /** 0 in the exchange. */
   trick: number;
   grade: Grade;
+  /** What makes it a slip; null if it is none. */
+  cost: "sure_win" | "chance" | "setback" | null;
+  /** The best move in a few words, and why. */
+  advice: string;
   reason: string;
   hand: string[];
   top: { seat: number; cards: string[] } | null;
@@ -36,7 +40,9 @@ export interface Decision {
 export interface Review {
   headline: string;
   text: string;
-  dealt_chance: number | null;
+  /** The chance of first place before the seat had decided anything, and where it was taken. */
+  luck: { chance: number; position: number } | null;
+  /** The chance that a slip threw the win away. */
   chance_lost: number;
   won: boolean | null;
   /** The number of actions after which first place was taken. */

@@ -15,7 +15,6 @@ export const prefersStillness = media("(prefers-reduced-motion: reduce)");
 /** The stylesheets of the table break at the same sizes. */
 export const isDesktop = media("(width >= 1000px) and (height >= 600px)");
 export const isLandscapePhone = media("(orientation: landscape) and (height < 600px)");
-export const isRoomy = media("(width >= 430px)");
 export const isShort = media("(height < 760px)");
 export const isSmall = media("(width < 375px) or (height < 700px)");
 

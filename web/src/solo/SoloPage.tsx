@@ -86,7 +86,7 @@ function SoloMatch(props: Playing) {
             )}
           </>
         }
-        menu={() =>
+        menu={
           isUnfinished(match) && (
             <Row icon="flag" title="Abandon the match" onClick={() => setAbandoning(true)} />
           )

@@ -3,10 +3,10 @@ import type { Hint, View } from "../api/types";
 import { Suited } from "../cards/Card";
 import type { StoredMatch } from "../matches/store";
 import { settings, slowness } from "../settings/settings";
-import { Button, IconButton, Row } from "../shell/controls";
+import { Button, IconButton } from "../shell/controls";
 import { Icon } from "../shell/Icon";
 import { openSheets, Sheet } from "../shell/Sheet";
-import { isRoomy, isVisible } from "../shell/screen";
+import { isVisible } from "../shell/screen";
 import { toast } from "../shell/toast";
 import { useShortcuts } from "../shell/useShortcuts";
 import { soloPlayers } from "../table/players";
@@ -28,7 +28,7 @@ type Help = "hint" | "undo";
 type Props = Playing & Omit<TableProps, "players" | "onAction">;
 
 /** The table with bots at it, and the help that solo play offers. */
-export function SoloTable({ session, match, hint, menu, ...props }: Props) {
+export function SoloTable({ session, match, hint, ...props }: Props) {
   const { view, notice } = props;
   const [skippedDeal, setSkippedDeal] = useState(0);
   const [asked, setAsked] = useState<Help | null>(null);
@@ -76,7 +76,7 @@ export function SoloTable({ session, match, hint, menu, ...props }: Props) {
         tools={
           running && (
             <>
-              {isRoomy.value && <IconButton icon="undo" label="Undo" onClick={() => ask("undo")} />}
+              <IconButton icon="undo" label="Undo" onClick={() => ask("undo")} />
               <IconButton icon="bulb" label="Hint" onClick={() => ask("hint")} />
             </>
           )
@@ -88,21 +88,6 @@ export function SoloTable({ session, match, hint, menu, ...props }: Props) {
             </Button>
           )
         }
-        menu={(close) => (
-          <>
-            {running && (
-              <Row
-                icon="undo"
-                title="Undo your last move"
-                onClick={() => {
-                  close();
-                  ask("undo");
-                }}
-              />
-            )}
-            {menu?.(close)}
-          </>
-        )}
       />
       {asked && (
         <Sheet

@@ -7,16 +7,22 @@ export function CardCounter({ view }: { view: View }) {
   const played = view.actions.flatMap((move) => (move.type === "play" && move.cards) || []);
   return (
     <ul class="counter" aria-label="Cards played">
+      <li class="counter-key" aria-hidden="true">
+        <b>Rank</b>
+        <span>Played</span>
+      </li>
       {view.ranks.map((rank) => {
         const count = played.filter((card) => rankOf(card) === rank).length;
         const inDeck = rank === "X" ? 2 : 4;
         return (
           <li key={rank} class={count === inDeck ? "gone" : ""}>
             <b aria-hidden="true">{rank === "X" ? "Jk" : rankSign(rank)}</b>
-            <span role="img" aria-label={`${rankSign(rank)}: ${count} of ${inDeck}`}>
-              {Array.from({ length: inDeck }, (_, pip) => (
-                <i key={pip} class={pip < count ? "played" : ""} />
-              ))}
+            <span
+              class={count ? "played" : ""}
+              role="img"
+              aria-label={`${rankSign(rank)}: ${count} of ${inDeck}`}
+            >
+              {count}
             </span>
           </li>
         );

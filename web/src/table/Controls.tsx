@@ -111,14 +111,16 @@ function WaysToReturn(props: { exchange: Exchange; payer: string; move: MoveInMa
 }
 
 /** What left and joined the hand, until this seat has had its first turn. */
-function ExchangeReceipt({ view }: Scene) {
+function ExchangeReceipt(scene: Scene) {
+  const { view } = scene;
   const exchange = ownExchange(view);
   const begun = view.actions.some((move) => move.seat === view.seat && isTurn(move));
   if (!exchange || begun || exchange.stage === "return") return <div class="choices" />;
   const pays = exchange.payer === view.seat;
   return (
     <p class="choices receipt">
-      {pays ? "You paid" : "You got"} <SmallCards cards={exchange.tribute} />
+      {nameAt(scene, pays ? exchange.payer : exchange.receiver)} {pays ? "paid" : "got"}{" "}
+      <SmallCards cards={exchange.tribute} />
       {exchange.stage === "done" && (
         <>
           {pays ? "and got" : "and gave"} <SmallCards cards={exchange.returned} />

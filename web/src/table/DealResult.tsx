@@ -32,7 +32,7 @@ export function outlook(scene: Scene): string {
   const { match, showdown, standing, seat } = scene.view;
   if (!match.over) {
     const next = showdown?.next_starter ?? null;
-    return next === null ? "" : `${does(scene, next, "start")} the next deal.`;
+    return next === null ? "" : `${nameAt(scene, next)} will play first in the next deal.`;
   }
   const most = Math.max(...standing);
   const reached = `${nameAt(scene, standing.indexOf(most))} reached ${match.lowest_wins ? `a penalty of ${most}` : `${most} wins`}`;

@@ -4,7 +4,7 @@ import { Card, Fan, Suited } from "../cards/Card";
 import { cardName } from "../cards/names";
 import { Icon } from "../shell/Icon";
 import { flyIn } from "./flight";
-import { does, nameAt, nameWithin, type Scene } from "./players";
+import { does, nameWithin, type Scene } from "./players";
 import { ownExchange } from "./selection";
 import { currentTrick, isTurn, justTaken } from "./tricks";
 import type { MoveInMaking } from "./useMove";
@@ -70,21 +70,29 @@ function ExchangePile({ move, ...scene }: Scene & { move: MoveInMaking }) {
   if (!exchange) return null;
   const { payer, receiver, stage, tribute, offer, returned } = exchange;
   const pays = payer === view.seat;
-  const other = nameAt(scene, pays ? receiver : payer);
+  // In a replay, the person may be either of the two, or neither.
+  const [paying, paid] = [nameWithin(scene, payer), nameWithin(scene, receiver)];
+  const payment = `${does(scene, payer, "pay")} ${paid}`;
   const settled = view.phase === "play";
   const these = tribute.length === 1 ? "This card" : "These two";
 
-  const shown = pays
-    ? {
-        return: [tribute, `You pay ${other}`, "Your strongest, for finishing behind them"],
-        pick: [offer, `${other} offers these`, `Pick ${exchange.size} in return for what you paid`],
-        done: [returned, `From ${other}`, "In return for what you paid"],
-      }
-    : {
-        return: [tribute, `${other} pays you`, `${these} can't go back`],
-        pick: [offer, "Your offer", `${other} picks ${exchange.size}`],
-        done: [returned, `Gone to ${other}`, "In return for what you were paid"],
-      };
+  const shown = {
+    return: [
+      tribute,
+      payment,
+      pays ? "The strongest, for finishing behind" : `${these} can't go back`,
+    ],
+    pick: [
+      offer,
+      `${does(scene, receiver, "offer")} these`,
+      `${does(scene, payer, "pick")} ${exchange.size} in return`,
+    ],
+    done: [
+      returned,
+      pays ? `From ${paid}` : `Gone to ${paying}`,
+      `In return for what ${paying} paid`,
+    ],
+  };
   const [cards, title, note] = shown[stage] as [string[], string, string];
 
   return (

@@ -1,5 +1,6 @@
 import { cardCount } from "../cards/names";
 import { Icon } from "../shell/Icon";
+import { quantity } from "../shell/quantity";
 import { Avatar, Name, ordinal, playerAt, type Scene } from "./players";
 import { currentTrick, justTaken } from "./tricks";
 import "./seats.css";
@@ -54,10 +55,8 @@ export function Seat({ spot, seat, ...scene }: Scene & { spot: string; seat: num
 function Tally({ view, seat }: Scene & { seat: number }) {
   const total = view.standing[seat] ?? 0;
   if (total === 0) return null;
-  return <span class="tally">{view.match.lowest_wins ? `${total} pts` : winCount(total)}</span>;
+  return <span class="tally">{quantity(total, view.match.lowest_wins ? "pt" : "win")}</span>;
 }
-
-const winCount = (wins: number) => (wins === 1 ? "1 win" : `${wins} wins`);
 
 function tagOf({ view }: Scene, seat: number): { text: string; look?: string } | null {
   const place = view.places.indexOf(seat) + 1;

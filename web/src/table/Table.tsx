@@ -14,7 +14,7 @@ import { Pile } from "./Pile";
 import { Avatar, nameAt, ordinal, playerAt, type Scene } from "./players";
 import { RankStrip, RevolutionBanner } from "./RankStrip";
 import { Seat, Seats } from "./Seats";
-import { MatchSoFar, type Menu, type SheetName, TableSheets } from "./TableSheets";
+import { MatchSoFar, type SheetName, TableSheets } from "./TableSheets";
 import { TopBar } from "./TopBar";
 import { useArrangement } from "./useArrangement";
 import { useKeys } from "./useKeys";
@@ -52,7 +52,8 @@ export interface TableProps extends Scene {
   afterDeal: ComponentChildren;
   /** Under the result's headline. */
   reward?: ComponentChildren;
-  menu?: Menu;
+  /** The page's own rows in the menu. */
+  menu?: ComponentChildren;
   menuNote?: ComponentChildren;
   /** Whether the match is still there after a visit to the home page. */
   lasts?: boolean;

@@ -12,13 +12,10 @@ import { KEYS } from "./useKeys";
 
 export type SheetName = "menu" | "history" | "rules" | "settings" | "keys";
 
-/** A page's own rows in the menu. */
-export type Menu = (close: () => void) => ComponentChildren;
-
 interface Props extends Scene {
   sheet: SheetName | null;
   open: (sheet: SheetName | null) => void;
-  menu?: Menu;
+  menu?: ComponentChildren;
   menuNote?: ComponentChildren;
   homeNote?: string;
 }
@@ -33,7 +30,7 @@ export function TableSheets({ sheet, open, menu, menuNote, homeNote, ...scene }:
           <div class="panel rows">
             <Row icon="book" title="How to play" onClick={() => open("rules")} />
             <Row icon="gear" title="Settings" onClick={() => open("settings")} />
-            {menu?.(close)}
+            {menu}
             <Row icon="home" title="Home" note={homeNote} href="/" />
           </div>
           {menuNote}

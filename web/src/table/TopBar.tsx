@@ -25,7 +25,7 @@ export function TopBar({ view, arrangement, heading, subheading, tools, open }: 
         <h1 ref={useHeading()} tabIndex={-1}>
           {title(view, heading)}
         </h1>
-        <p class="note">{subheading ?? progress(view)}</p>
+        <p class="note">{subheading ?? <Progress {...view} />}</p>
       </div>
       {tools}
       {canSort && (
@@ -54,9 +54,13 @@ function title(view: View, heading = gameTitle(view.game)): string {
   return announces ? "Revolution" : heading;
 }
 
-function progress({ match, seat, standing }: View): string {
-  const deal = `Deal ${match.deal}`;
-  if (seat === null) return `${deal} · you are watching`;
-  const own = `${standing[seat]} of ${match.goal}`;
-  return match.lowest_wins ? `${deal} · penalty ${own}` : `${deal} · ${own} wins`;
+function Progress({ match, seat, standing }: View) {
+  const own = `${standing[seat ?? 0]} of ${match.goal}`;
+  const score = match.lowest_wins ? `penalty ${own}` : `${own} wins`;
+  return (
+    <>
+      <span class="deal-number">Deal {match.deal} · </span>
+      {seat === null ? "you are watching" : score}
+    </>
+  );
 }

@@ -16,6 +16,8 @@ export const YOU: Player = { name: "You", avatar: "you" };
 
 const BOT_NAMES = ["Maple", "Juniper", "Ginkgo", "Clover"];
 
+export const AVATARS = BOT_NAMES.map((name) => name.toLowerCase());
+
 export function botPlayer(level: string, index: number): Player {
   const name = BOT_NAMES[index] ?? "Bot";
   return { name, avatar: name.toLowerCase(), bot: level, badge: "bot" };
@@ -31,11 +33,13 @@ export interface Scene {
   players: Player[];
 }
 
-export const playerAt = ({ players }: Scene, seat: number): Player => players[seat] ?? YOU;
+export const playerAt = ({ players }: Pick<Scene, "players">, seat: number): Player =>
+  players[seat] ?? YOU;
 export const nameAt = (scene: Scene, seat: number) => playerAt(scene, seat).name;
 
 /** In a replay, the seat at the bottom may be anyone's. */
-const isYou = (scene: Scene, seat: number) => playerAt(scene, seat).avatar === YOU.avatar;
+export const isYou = (scene: Pick<Scene, "players">, seat: number) =>
+  playerAt(scene, seat).avatar === YOU.avatar;
 
 /** The name inside a sentence. */
 export const nameWithin = (scene: Scene, seat: number) =>

@@ -7,6 +7,7 @@ import { GAMES } from "../games";
 import { Button, Row, RowText } from "../shell/controls";
 import { duration, useCountdown } from "../shell/countdown";
 import { Page } from "../shell/Page";
+import { quantity } from "../shell/quantity";
 import { type Timed, useFetched } from "../shell/useFetched";
 import { NewTournamentSheet } from "./NewTournamentSheet";
 import { fee, startTime } from "./words";
@@ -79,7 +80,11 @@ export function TournamentsPage() {
         />
         <Row
           icon="coins"
-          title={me.value ? `You have ${me.value.points} points` : "You start with 500 points"}
+          title={
+            me.value
+              ? `You have ${quantity(me.value.points, "point")}`
+              : "You start with 500 points"
+          }
           note="For fun only: they can't be bought or cashed"
           href="/points"
         />

@@ -20,7 +20,10 @@ import "./tutorial.css";
 export function TutorialPage({ game: name }: { game: string }) {
   const game = findGame(name);
   const deals = LESSONS[name] ?? [];
-  const [index, setIndex] = useState(0);
+  const beats = (some: GuidedDeal[]) => some.flatMap(({ beats }) => beats).length;
+  // The address holds the step, so that a reload comes back to it.
+  const step = Number(useLocation().query.step);
+  const [{ index, first }, setStart] = useState(() => findStep(deals, step));
   useTitle("Tutorial");
   useEffect(() => {
     keepOfflineCopy();
@@ -29,34 +32,45 @@ export function TutorialPage({ game: name }: { game: string }) {
 
   const deal = deals[index];
   if (!game || !deal) return <NotFound />;
-  const beats = (some: GuidedDeal[]) => some.flatMap(({ beats }) => beats).length;
   return (
     <GuidedTable
       key={index}
       game={game}
       deal={deal}
+      first={first}
       done={beats(deals.slice(0, index))}
       total={beats(deals)}
-      onNext={index + 1 < deals.length ? () => setIndex(index + 1) : undefined}
+      onNext={index + 1 < deals.length ? () => setStart({ index: index + 1, first: 0 }) : undefined}
     />
   );
+}
+
+/** The deal and the beat for a step that counts from 1; the beginning where there is no such step. */
+function findStep(deals: GuidedDeal[], step: number) {
+  const steps = deals.flatMap(({ beats }, index) => beats.map((_, first) => ({ index, first })));
+  return steps[step - 1] ?? { index: 0, first: 0 };
 }
 
 interface Props {
   game: GameInfo;
   deal: GuidedDeal;
+  first: number;
   /** Of the tutorial's steps, before this deal. */
   done: number;
   total: number;
   onNext?: () => void;
 }
 
-function GuidedTable({ game, deal, done, total, onNext }: Props) {
-  const lesson = useMemo(() => new Lesson(game.name, deal), [game, deal]);
+function GuidedTable({ game, deal, first, done, total, onNext }: Props) {
+  const lesson = useMemo(() => new Lesson(game.name, deal, first), [game, deal]);
   useEffect(() => {
     lesson.start().catch(() => {});
     return () => lesson.stop();
   }, [lesson]);
+
+  const { path, route } = useLocation();
+  const step = done + Math.min((lesson.shown.value?.beat ?? first) + 1, deal.beats.length);
+  useEffect(() => route(`${path}?step=${step}`, true), [step]);
 
   const notice = lesson.unreachable.value ? NO_ENGINE_YET : undefined;
   if (!lesson.shown.value) return <EmptyTable text={notice ?? "Shuffling…"} />;
@@ -76,7 +90,7 @@ function GuidedTable({ game, deal, done, total, onNext }: Props) {
       view={view}
       players={soloPlayers({ seat: 0, bots: deal.hands.slice(1).map(() => "tutor") })}
       heading="Tutorial"
-      subheading={`${game.title} · step ${Math.min(done + beat + 1, done + deal.beats.length)} of ${total}`}
+      subheading={`${game.title} · step ${step} of ${total}`}
       notice={notice}
       onAction={(action) => lesson.act(action)}
       pointed={waiting ? [] : current?.move?.split(" ")}

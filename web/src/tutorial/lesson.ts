@@ -27,16 +27,21 @@ export class Lesson {
   constructor(
     private readonly game: string,
     private readonly deal: GuidedDeal,
+    /** The beat to begin with. Those before it are taken as played. */
+    private readonly first: number,
   ) {
     this.log = (deal.opening ?? []).map(([seat, type, cards]) => ({
       seat,
       type,
       cards: cards.split(" "),
     }));
+    for (const { move = "", replies = [] } of deal.beats.slice(0, first)) {
+      this.log.push(...[move, ...replies].map((each, seat) => ({ seat, ...scripted(each) })));
+    }
   }
 
   async start() {
-    this.shown.value = { view: await this.ask("look"), beat: 0, waiting: false };
+    this.shown.value = { view: await this.ask("look"), beat: this.first, waiting: false };
   }
 
   stop() {
@@ -87,7 +92,8 @@ export class Lesson {
       try {
         const { view } = await advance({ saved, step, action });
         this.unreachable.value = false;
-        return view;
+        // No deal follows from a lesson's, so its result doesn't say who would start one.
+        return { ...view, showdown: view.showdown && { ...view.showdown, next_starter: null } };
       } catch (error) {
         if (!isTemporary(error) || this.stopped) throw error;
         this.unreachable.value = true;

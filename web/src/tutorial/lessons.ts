@@ -4,7 +4,7 @@ export interface Beat {
   say: string;
   /** The cards to play, or `pass`. Without it, any legal move will do. */
   move?: string;
-  /** What the others do next, each in their turn. */
+  /** What the others do next: one move for each, from seat 1 on. */
   replies?: string[];
 }
 
@@ -59,7 +59,7 @@ const BIG_TWO: GuidedDeal = {
     },
   ],
   closing:
-    "The others take a penalty point for each card left, and the lowest total wins the match. Between equal ranks, suits go ♣ ♦ ♥ ♠.",
+    "The others take a penalty point for each card left, and the lowest total wins the match. Between equal ranks the suit decides: ♣ is lowest, then ♦, then ♥, and ♠ is highest.",
 };
 
 const REVOLUTION: GuidedDeal = {
