@@ -56,6 +56,12 @@ def test_a_failing_program_is_named_with_the_view_that_caused_it(script, fault, 
     assert SeatView.from_json(json.loads(view)).legal
 
 
+def test_a_worker_that_is_killed_is_reported():
+    program = python("-c", "import os; os.kill(os.getppid(), 9)")
+    result = arena(f"{program},greedy", "--jobs", "2")
+    assert (result.exit_code, "A worker was ended" in result.stderr) == (2, True)
+
+
 def test_a_program_that_hangs_is_given_up():
     program = python("-c", "import time; time.sleep(600)")
     result = arena(f"{program},greedy", "--jobs", "1", "--timeout", "1")
@@ -68,6 +74,8 @@ def test_a_program_that_hangs_is_given_up():
     [
         ("greedy", (), "Name two bots"),
         ("genius,greedy", (), 'There is no bot "genius"'),
+        ("mybot.py,greedy", (), "'cmd:python mybot.py'"),
+        ("runs/bigtwo.safetensors,greedy", (), "weights:runs/bigtwo.safetensors"),
         ("cmd:,greedy", (), "a program has to follow"),
         ("cmd:./no-such-program,greedy", (), "can't be started"),
         (f"weights:{__file__},greedy", (), "not a whole safetensors file"),

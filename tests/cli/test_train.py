@@ -6,7 +6,8 @@ from typer.testing import CliRunner
 from cardshed.cli.main import app
 from cardshed.lab.arena import measure
 from cardshed.lab.contest import Contest
-from cardshed.rules import BigTwo
+from cardshed.lab.entrants import BadEntrant
+from cardshed.rules import BigTwo, LaRevolt
 
 
 def train(*arguments):
@@ -20,6 +21,8 @@ def test_a_run_leaves_weights_for_the_arena_and_is_not_repeated(tmp_path):
     bot = f"weights:{tmp_path / 'bigtwo.safetensors'}"
     assert bot in first.output
     assert measure(Contest(BigTwo(), 4, bot, "greedy", deals=4), jobs=1).deals == 4
+    with pytest.raises(BadEntrant, match="not trained for LaRevolt"):
+        measure(Contest(LaRevolt(), 4, bot, "greedy", deals=4), jobs=1)
 
     again = train("bigtwo", "--deals", 1, "--out", tmp_path)
     assert "Resuming after" in again.output
@@ -57,4 +60,4 @@ def test_without_torch_it_says_what_to_install(monkeypatch, tmp_path):
     monkeypatch.delitem(sys.modules, "cardshed.lab.training.trainer", raising=False)
     result = train("bigtwo", "--out", tmp_path)
     assert result.exit_code == 2
-    assert "pip install 'cardshed[train]'" in result.stderr
+    assert "pip install '.[train]'" in result.stderr

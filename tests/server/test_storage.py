@@ -13,6 +13,8 @@ from cardshed.server.points import ledger
 from cardshed.server.storage.database import Database
 from cardshed.server.storage.engines import database_url
 from cardshed.server.storage.groups import GroupWriter
+from cardshed.server.storage.migrating import migrate
+from cardshed.server.storage.opening import opened
 from cardshed.server.storage.schema import metadata
 from cardshed.server.tables import events as ev
 from cardshed.server.tables import presence, seating
@@ -33,6 +35,17 @@ def sitting_down(db, table_id):
 
 def test_the_migrations_lead_to_the_schema(in_database):
     assert in_database(lambda db: compare_metadata(MigrationContext.configure(db), metadata)) == []
+
+
+def test_a_site_of_the_first_revision_keeps_its_rows(address, tmp_path):
+    with opened(database_url(address, tmp_path), create=True) as site, site.alone.begin() as db:
+        migrate(db, "1")
+        db.exec_driver_sql("insert into accounts (id, name, created) values ('a', 'Ada', 0)")
+        ledger.transfer(db, ledger.SITE, "a", 7, ledger.Cause("welcome", "a", 0))
+        new_table(db, "t")
+        migrate(db)
+        assert (accounts.require(db, "a").name, ledger.balance(db, "a")) == ("Ada", 7)
+        assert tables.append(db, [sitting_down(db, "t")]) == [True]
 
 
 @pytest.mark.parametrize("in_a_group", [False, True])

@@ -9,6 +9,9 @@ from typing import Any, NamedTuple
 from cardshed.bots.features.decision import ACTION_WIDTH, RIVAL_WIDTH, STATE_WIDTH, Decision
 from cardshed.bots.matrix import Arithmetic, arithmetic
 
+TRAINED_GAMES = ("larevolt", "bigtwo")
+"""In any other, every level plays like `greedy`, and there are no estimates."""
+
 _INPUTS = {"state.weight": STATE_WIDTH, "rival.weight": RIVAL_WIDTH, "action.weight": ACTION_WIDTH}
 
 
@@ -24,7 +27,8 @@ class Network:
     def __init__(self, weights: bytes) -> None:
         """`weights` is a file from `cardshed train`. Raises ValueError for anything else."""
         self.arithmetic: Arithmetic[Any] = arithmetic()
-        tensors = _read_safetensors(weights)
+        tensors, metadata = _read_safetensors(weights)
+        self.game = metadata.get("game")
         if any(name not in tensors or tensors[name].shape[0] != n for name, n in _INPUTS.items()):
             raise ValueError("these weights are not for this release's network.")
         self._widths = {name: tensor.shape[-1] for name, tensor in tensors.items()}
@@ -69,19 +73,21 @@ class _Tensor(NamedTuple):
     floats: bytes
 
 
-def _read_safetensors(data: bytes) -> dict[str, _Tensor]:
+def _read_safetensors(data: bytes) -> tuple[dict[str, _Tensor], dict[str, str]]:
     """The format is the length of a JSON header, that header, and the raw values."""
     start = 8 + int.from_bytes(data[:8], "little")
     tensors = {}
     try:
-        for name, entry in json.loads(data[8:start]).items():
+        header = dict(json.loads(data[8:start]))
+        metadata = dict(header.pop("__metadata__", {}))
+        for name, entry in header.items():
             first, last = (start + offset for offset in entry["data_offsets"])
             if entry["dtype"] != "F32" or last > len(data):
                 raise ValueError(name)
             tensors[name] = _Tensor(entry["shape"], data[first:last])
     except (ValueError, LookupError, TypeError, AttributeError):
         raise ValueError("this is not a whole safetensors file of float32 weights.") from None
-    return tensors
+    return tensors, metadata
 
 
 def _sigmoid(logit: float) -> float:

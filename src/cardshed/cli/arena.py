@@ -38,7 +38,7 @@ def arena(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Measure one A against a table of Bs. Each shuffle is played once from every seat."""
-    from cardshed.lab.arena import measure
+    from cardshed.lab.arena import WorkerLost, measure
     from cardshed.lab.contest import BotFailed, Contest
     from cardshed.lab.entrants import BadEntrant, split_pair
 
@@ -53,7 +53,7 @@ def arena(
         with progress() as bar:
             task = bar.add_task("Playing", total=contest.shuffles * players)
             report = measure(contest, jobs, lambda: bar.advance(task, players))
-    except BadEntrant as error:
+    except (BadEntrant, WorkerLost) as error:
         fail(str(error))
     except BotFailed as failure:
         complain(f"{failure.name} {failure.fault}. The view was:")

@@ -32,7 +32,7 @@ def train(
     try:
         from cardshed.lab.training.trainer import BadCheckpoint, Trainer
     except ModuleNotFoundError as error:
-        fail(f"Training needs {error.name}. Install it with: pip install 'cardshed[train]'")
+        fail(f"Training needs {error.name}. In the checkout, run: pip install '.[train]'")
 
     try:
         out.mkdir(parents=True, exist_ok=True)

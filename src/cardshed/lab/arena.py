@@ -12,10 +12,14 @@ from cardshed.lab.contest import BotFailed, Contest, Report, Score, play_shuffle
 from cardshed.lab.entrants import BadEntrant
 
 
+class WorkerLost(Exception):
+    pass
+
+
 def measure(
     contest: Contest, jobs: int | None = None, on_shuffle: Callable[[], None] = lambda: None
 ) -> Report:
-    """The report is the same for any number of `jobs`. Raises BadEntrant or BotFailed."""
+    """The report is the same for any number of `jobs`. Raises BadEntrant, BotFailed, WorkerLost."""
     jobs = min(jobs or _cores(), contest.shuffles)
     scores = []
     source = (
@@ -60,7 +64,10 @@ def _collect(pipes: list[Connection]) -> Generator[Score, None, None]:
     while pipes:
         ready = wait(pipes)
         for pipe in [pipe for pipe in pipes if pipe in ready]:
-            message = pipe.recv()
+            try:
+                message = pipe.recv()
+            except EOFError:
+                raise WorkerLost("A worker was ended from outside, perhaps for memory.") from None
             if isinstance(message, Exception):
                 raise message
             if message is None:

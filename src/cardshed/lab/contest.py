@@ -76,8 +76,8 @@ class BotFailed(Exception):
 def play_shuffles(contest: Contest, shuffles: Iterable[int]) -> Generator[Score, None, None]:
     """A score for each of these shuffles, which depends on its number and the contest alone."""
     with (
-        enter(contest.bot, contest.seed, contest.timeout) as bot,
-        enter(contest.opponent, contest.seed, contest.timeout) as opponent,
+        enter(contest.bot, contest.game, contest.seed, contest.timeout) as bot,
+        enter(contest.opponent, contest.game, contest.seed, contest.timeout) as opponent,
     ):
         for shuffle in shuffles:
             yield _play_shuffle(contest, shuffle, bot, opponent)

@@ -9,6 +9,7 @@ from cardshed.bots import Bot, make_bot
 from cardshed.bots.levels import Expert
 from cardshed.bots.network import Network
 from cardshed.lab.programs import Program
+from cardshed.rules import Game
 
 PROGRAM = "cmd:"
 WEIGHTS = "weights:"
@@ -32,10 +33,10 @@ def split_pair(text: str) -> tuple[str, str]:
 
 
 @contextmanager
-def enter(name: str, seed: int, timeout: float) -> Iterator[Bot]:
+def enter(name: str, game: Game, seed: int, timeout: float) -> Iterator[Bot]:
     """A built-in bot, `cmd:PROGRAM ARGS`, or `weights:FILE` for an expert of your own training."""
     try:
-        bot = _start(name, seed, timeout)
+        bot = _start(name, game, seed, timeout)
     except OSError as error:
         raise BadEntrant(f"{name} can't be started: {error.strerror}.") from None
     except ValueError as error:
@@ -48,12 +49,19 @@ def enter(name: str, seed: int, timeout: float) -> Iterator[Bot]:
         yield bot
 
 
-def _start(name: str, seed: int, timeout: float) -> Bot:
+def _start(name: str, game: Game, seed: int, timeout: float) -> Bot:
     if name.startswith(PROGRAM):
         command = shlex.split(name.removeprefix(PROGRAM))
         if not command:
             raise ValueError("a program has to follow.")
         return Program(command, timeout)
     if name.startswith(WEIGHTS):
-        return Expert(Network(Path(name.removeprefix(WEIGHTS)).read_bytes()))
+        network = Network(Path(name.removeprefix(WEIGHTS)).read_bytes())
+        if network.game not in (game.name, None):
+            raise ValueError(f"these weights were not trained for {game.title}.")
+        return Expert(network)
+    if name.endswith(".py"):
+        raise ValueError(f"To enter a program, write its command: '{PROGRAM}python {name}'.")
+    if name.endswith(".safetensors"):
+        raise ValueError(f"To enter a network, write {WEIGHTS}{name}.")
     return make_bot(name, seed)

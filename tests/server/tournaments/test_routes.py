@@ -1,39 +1,15 @@
 import csv
 import json
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 from cardshed.server.points.ledger import SITE
-from tests.server.guests import PATIENCE, Guest, my_turn
+from tests.server.guests import Guest
+from tests.server.tournaments.entrants import SHORT, play_until, tournament
 from tests.servers import Server
-
-SHORT = {"game": "bigtwo", "options": {"limit": 1}, "starts_in": 3600}
-
-
-def tournament(site, entrants, **body):
-    guests = [Guest(site) for _ in range(entrants)]
-    path = "/tournaments/" + guests[0].call("POST", "/tournaments", **SHORT | body)["id"]
-    for guest in guests:
-        guest.call("POST", f"{path}/join")
-    return path, guests
 
 
 def points(guest):
     return guest.call("GET", "/me")["points"]
-
-
-def play_until(path, guests, wanted=lambda shown: shown["status"] == "finished"):
-    """The guests follow the tournament from table to table, and always play if they can."""
-    deadline = time.monotonic() + 2 * PATIENCE
-    while True:
-        assert time.monotonic() < deadline
-        for guest in guests:
-            if wanted(shown := guest.call("GET", path)):
-                return shown
-            if shown["table"] and my_turn(
-                table := guest.call("GET", at := f"/tables/{shown['table']}")
-            ):
-                guest.act(at, table)
 
 
 def test_it_is_played_to_its_prizes_although_one_never_comes_and_the_server_is_killed(tmp_path):

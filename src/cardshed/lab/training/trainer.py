@@ -42,6 +42,7 @@ class Trainer:
         torch.set_num_threads(1)
         torch.set_flush_denormal(True)
         torch.manual_seed(seed)
+        self._game = game
         self.weights = folder / f"{game.name}.safetensors"
         self._checkpoint = folder / f"{game.name}.checkpoint"
         self.player, self._critic = Player(), Critic()
@@ -101,7 +102,7 @@ class Trainer:
             for name, tensor in self.player.state_dict().items()
             if not name.startswith("guess")
         }
-        partial.write_bytes(save(tensors))
+        partial.write_bytes(save(tensors, {"game": self._game.name}))
         partial.replace(self.weights)
 
     def _resume(self) -> None:

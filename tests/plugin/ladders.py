@@ -1,0 +1,84 @@
+"""A third shedding game. Run as a module, this is the `cardshed` command with that game added.
+
+Each player gets five cards, and plays one at a time. The first to run out scores a point.
+"""
+
+from dataclasses import dataclass
+
+from cardshed.cli.main import app
+from cardshed.rules import Action, Game, Kind, Reason, Result, show_card
+from cardshed.rules.cards import DECK_INDEX, RANKS, STANDARD_DECK
+from cardshed.rules.catalogue import GAMES
+from cardshed.rules.game import Combination
+
+
+class LaddersWording:
+    def label(self, play):
+        return show_card(play.decider)
+
+    chip = label
+
+    def plural(self, play):
+        return "singles"
+
+    def demand(self, top, reversed_order):
+        return f"A card above the {self.label(top)}"
+
+    def no_combination(self, cards):
+        return "Play one card at a time."
+
+    def objection(self, reason, play, top, reversed_order):
+        return f"That doesn't beat the {self.label(top)}."
+
+
+@dataclass(frozen=True)
+class Ladders(Game):
+    points: int = 2
+
+    name = "ladders"
+    title = "Ladders"
+    deck = STANDARD_DECK[:24]
+    ranks = RANKS[:6]
+    table_sizes = (2, 3, 4)
+    lowest_wins = False
+    suits_matter = True
+    wording = LaddersWording()
+
+    def hand_sizes(self, players):
+        return (5,) * players
+
+    def starter(self, hands, previous):
+        return previous.order[0] if previous else None
+
+    def strength(self, card, reversed_order=False):
+        return DECK_INDEX[card]
+
+    def combination(self, cards):
+        return (
+            Combination("single", cards[0], Action(Kind.PLAY, cards)) if len(cards) == 1 else None
+        )
+
+    def plays(self, hand, top, reversed_order):
+        singles = [self.combination((card,)) for card in hand]
+        return [play for play in singles if not (top and self.objection(play, top, False))]
+
+    def objection(self, play, top, reversed_order):
+        return None if self.strength(play.decider) > self.strength(top.decider) else Reason.TOO_WEAK
+
+    @property
+    def goal(self):
+        return self.points
+
+    def result(self, places, counts):
+        return Result(places, tuple(int(seat in places) for seat in range(len(counts))))
+
+    def write_result(self, result):
+        return {"winner": result.order[0]}
+
+    def read_result(self, node, players):
+        return self.result((node["winner"].seat(players),), (0,) * players)
+
+
+if __name__ == "__main__":
+    GAMES[Ladders.name] = Ladders
+    app()

@@ -1,0 +1,29 @@
+"""Guests who enter a tournament and play it."""
+
+import time
+
+from tests.server.guests import PATIENCE, Guest, my_turn
+
+SHORT = {"game": "bigtwo", "options": {"limit": 1}, "starts_in": 3600}
+
+
+def tournament(site, entrants, **body):
+    guests = [Guest(site) for _ in range(entrants)]
+    path = "/tournaments/" + guests[0].call("POST", "/tournaments", **SHORT | body)["id"]
+    for guest in guests:
+        guest.call("POST", f"{path}/join")
+    return path, guests
+
+
+def play_until(path, guests, wanted=lambda shown: shown["status"] == "finished"):
+    """The guests follow the tournament from table to table, and always play if they can."""
+    deadline = time.monotonic() + 2 * PATIENCE
+    while True:
+        assert time.monotonic() < deadline
+        for guest in guests:
+            if wanted(shown := guest.call("GET", path)):
+                return shown
+            if shown["table"] and my_turn(
+                table := guest.call("GET", at := f"/tables/{shown['table']}")
+            ):
+                guest.act(at, table)
