@@ -93,7 +93,7 @@ def experts(tables: int = 100, expert_tables: int = 20, seconds: int = 30) -> No
 
 
 @app.command()
-def long_match(tables: int = 10) -> None:
+def long_match(tables: int = 4) -> None:
     """The cost of a move in the first ten deals of Big Two to 500, and in the last ten."""
 
     async def run() -> None:

@@ -13,6 +13,7 @@ from starlette.requests import HTTPConnection
 from cardshed.server.accounts.google import Google
 from cardshed.server.background import every
 from cardshed.server.cluster.heartbeat import BEAT_SECONDS, Heartbeat
+from cardshed.server.garbage import CHECK_SECONDS, Garbage
 from cardshed.server.limits import Limits
 from cardshed.server.operations import janitor, metrics
 from cardshed.server.settings import Settings
@@ -49,6 +50,7 @@ class Site:
     lobby: Lobby
     attendance: Attendance
     relay: Relay
+    garbage: Garbage
 
 
 @asynccontextmanager
@@ -67,7 +69,7 @@ async def running_site(
         hall = Hall(database, heartbeat, settings.pace, partial(settle, pace=settings.pace))
         attendance = Attendance(hall, database, stopping)
         lobby = Lobby(hall, attendance, database, limits, settings.most_tables)
-        relay = Relay(hall)
+        relay, garbage = Relay(hall), Garbage()
         metrics.TABLES.set_function(hall.rooms.count_in_use)
 
         def poll_pause() -> float:
@@ -80,6 +82,7 @@ async def running_site(
             every(poll_pause, relay.poll),
             every(lambda: TICK_SECONDS, Director(database, settings.tournaments).tick),
             every(lambda: janitor.ROUND_SECONDS, partial(janitor.clear_away, database)),
+            every(lambda: CHECK_SECONDS, garbage.collect_if_due),
             Timekeeper(hall, database, workers).run(),
         ]
         if redis:
@@ -98,6 +101,7 @@ async def running_site(
                 lobby,
                 attendance,
                 relay,
+                garbage,
             )
         finally:
             for task in tasks:

@@ -1,6 +1,5 @@
 """Starts the server and tells the host where it is."""
 
-import gc
 import signal
 import socket
 import sys
@@ -16,6 +15,7 @@ from prometheus_client import start_http_server
 from cardshed import __version__
 from cardshed.server.addresses import home_network_url, local_url
 from cardshed.server.app import create_app
+from cardshed.server.garbage import collect_rarely
 from cardshed.server.host_error import HostError
 from cardshed.server.operations import logs
 from cardshed.server.settings import Settings
@@ -60,9 +60,7 @@ def launch(settings: Settings) -> None:
         # Having stopped, uvicorn raises the signal again, which would end the process as killed.
         signal.signal(signal.SIGTERM, server.handle_exit)
         _allow_many_sockets()
-        # The garbage collector would otherwise walk all the imported modules again and again.
-        gc.freeze()
-        gc.set_threshold(20_000)
+        collect_rarely()
 
         _announce(settings)
         log.info("starting", version=__version__, database=describe(settings.database_url))

@@ -48,6 +48,7 @@ async def _follow(socket: WebSocket, table_id: str, site: Site) -> None:
     async with AsyncExitStack() as stack:
         stack.enter_context(site.limits.holding(limits.SOCKETS_OF_ADDRESS, address_of(socket)))
         stack.enter_context(metrics.SOCKETS.track_inprogress())
+        stack.enter_context(site.garbage.of_a_socket())
         follower = await _follower(socket, site)
         await stack.enter_async_context(site.attendance.following(table_id, follower))
 
