@@ -11,7 +11,7 @@ from cardshed.rules import Action, Match
 from cardshed.server.operations import audit
 from cardshed.server.storage import schema
 from cardshed.server.tables import events as ev
-from cardshed.server.tables import store
+from cardshed.server.tables import seating, store
 from tests.secrecy import may_know
 
 
@@ -68,7 +68,9 @@ def _moves(db: Connection, table_id: str, told: Told) -> Iterator[Finding]:
 def _sights(db: Connection, table_id: str, told: Told) -> Iterator[Finding]:
     match: Match = store.load(db, table_id).match
     logs = [[], *([move.to_json() for move in deal.log] for deal in match.deals)]
-    for seat, deal, moves, plays, cards in told.sights:
+    seats = {person.account: seat for seat, person in seating.people_at(db, table_id).items()}
+    for reader, deal, moves, plays, cards in told.sights:
+        seat = seats.get(reader) if reader else None
         if deal >= len(logs) or moves > len(logs[deal]) or digest(logs[deal][:moves]) != plays:
             yield Finding("lost move", f"seat {seat} was shown move {moves} of deal {deal}")
         elif hidden := set(cards.split()) - (may_know(match, seat, deal, moves) if deal else set()):

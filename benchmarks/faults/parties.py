@@ -22,7 +22,7 @@ async def match(players: Sequence[Player], game: Json) -> None:
         await host.attempt("POST", "/tables", game | {"bots": bots, "turn_seconds": TURN_SECONDS})
     for guest in players[1:]:
         await guest.call("POST", f"/tables/{tables[0]['id']}/join")
-    await asyncio.gather(*(player.play(tables[0]["id"]) for player in players))
+    await asyncio.gather(*(player.play(tables[0]["id"]) for player in (*players, host.spectator())))
     # A frozen node may have carried out a request that had been given up.
     for stray in (await host.call("GET", "/site"))["tables"]:
         await host.call("POST", f"/tables/{stray['id']}/leave")

@@ -11,7 +11,7 @@ from benchmarks.faults.witness import Told, Witness
 from cardshed.rules.display import display
 from cardshed.rules.rewinding import steps
 from cardshed.server.storage.schema import entries, events, tables, tournaments
-from cardshed.server.tables import store
+from cardshed.server.tables import seating, store
 
 
 def _lose_a_move(db: Connection, table_id: str, told: Told) -> None:
@@ -30,10 +30,10 @@ def _double_a_move(db: Connection, table_id: str, told: Told) -> None:
 
 
 def _send_a_hidden_card(db: Connection, table_id: str, told: Told) -> None:
-    match = store.load(db, table_id).match
-    opening, _ = next(steps(match, 0))
-    table = {"seq": 0, "seat": 0, "view": display(opening, 0), "aside": opening.deal.hands[1][0]}
-    told.saw(table, orjson.dumps(table).decode())
+    """As if seat 0 had been sent the table of seat 1."""
+    opening, _ = next(steps(store.load(db, table_id).match, 0))
+    table = {"seq": 0, "seat": 1, "view": display(opening, 1)}
+    told.saw(seating.people_at(db, table_id)[0].account, table, orjson.dumps(table).decode())
 
 
 def _stall_a_table(db: Connection, table_id: str, _told: Told) -> None:

@@ -14,6 +14,8 @@ from benchmarks.faults.witness import Json, Told, Turn, Witness, own_actions
 PATIENCE = 6
 """Seconds of silence after which a connection is given up."""
 PAUSE = 0.2
+LATE = ("stale", "already_started", "too_late")
+"""The refusals of a request that was repeated, or held up by a fault."""
 SHARE_BY_HTTP = 0.1
 SHARE_REPEATED = 0.03
 SHARE_LEFT_TO_THE_CLOCK = 0.001
@@ -22,8 +24,13 @@ SHARE_LEFT_TO_THE_CLOCK = 0.001
 class Player:
     def __init__(self, http: httpx2.AsyncClient, witness: Witness, rng: Random) -> None:
         self.socket: ClientConnection | None = None
+        self.id: str | None = None
+        """Until it registers, it can only watch."""
         self._http, self._witness, self._rng = http, witness, rng
         self._headers: dict[str, str] = {}
+
+    def spectator(self) -> "Player":
+        return Player(self._http, self._witness, self._rng)
 
     async def register(self) -> None:
         guest = await self.call("POST", "/guests")
@@ -36,7 +43,7 @@ class Player:
                 method, f"/api{path}", json=body, headers=self._headers, timeout=PATIENCE
             )
             self._witness.unavailable += reply.status_code == 503
-            if reply.status_code in (200, 409):
+            if reply.is_success or (reply.status_code == 409 and reply.json()["reason"] in LATE):
                 return reply.json()
             if reply.status_code not in (502, 503, 504):
                 self._witness.surprises.append(f"{method} {path}: {reply.text}")
@@ -78,11 +85,11 @@ class Player:
                     self._witness.surprises.append(f"socket of {table_id}: {text}")
                 return None
 
-            told.saw(table, text, latest)
+            told.saw(self.id, table, text, latest)
             view = table["view"]
             if view and taken:
                 _acknowledge(told, taken, view)
-            if table["status"] in ("finished", "closed") or table["seat"] is None:
+            if table["status"] in ("finished", "closed") or (self.id and table["seat"] is None):
                 return table
             if view and view["legal"] and (turn := _turn(view)) != taken:
                 taken = turn
@@ -98,12 +105,13 @@ class Player:
             if self._rng.random() >= SHARE_BY_HTTP:
                 await socket.send(orjson.dumps(move).decode())
                 continue
+            told = self._witness.tables[table["id"]]
+            latest = told.latest
             answer = await self.attempt("POST", f"/tables/{table['id']}/actions", move)
             if answer is None:
                 return False
             if "reason" not in answer:
-                told = self._witness.tables[table["id"]]
-                told.saw(answer, orjson.dumps(answer).decode())
+                told.saw(self.id, answer, orjson.dumps(answer).decode(), latest)
                 told.acknowledged.add(turn)
         return True
 

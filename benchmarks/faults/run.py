@@ -5,7 +5,7 @@ import itertools
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import AbstractContextManager, suppress
+from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from http.cookiejar import CookieJar, DefaultCookiePolicy
 from random import Random
@@ -54,11 +54,13 @@ class Run:
     async def through(self, faults: Sequence[Fault]) -> Report:
         no_cookies = CookieJar(DefaultCookiePolicy(allowed_domains=()))
         async with httpx2.AsyncClient(base_url=self._url, cookies=no_cookies) as http:
-            with suppress(TimeoutError):
+            try:
                 async with asyncio.timeout(LONGEST_STALL) as limit, asyncio.TaskGroup() as group:
                     for number in range(self._size.parties):
                         group.create_task(self._party(http, number))
                     await self._strike(faults, limit)
+            except TimeoutError:
+                self.witness.surprises.append(f"nothing was acknowledged for {LONGEST_STALL} s")
         return await asyncio.to_thread(self._check)
 
     async def _party(self, http: httpx2.AsyncClient, number: int) -> None:
@@ -139,6 +141,8 @@ async def on_a_full_disk(
         with filled():
             while run.witness.unavailable == before and time.monotonic() < give_up:
                 time.sleep(0.1)
+            if run.witness.unavailable == before:
+                run.witness.surprises.append("a full disk was never answered with 503")
             time.sleep(1)
 
     return await run.through([fill_the_disk])

@@ -20,7 +20,8 @@ class Turn(NamedTuple):
 
 
 class Sight(NamedTuple):
-    seat: int | None
+    reader: str | None
+    """The account to which it was sent. A message can't be trusted to say whose seat that is."""
     deal: int
     moves: int
     plays: int
@@ -41,13 +42,13 @@ class Told:
     setbacks: list[int] = field(default_factory=list)
     """Each `seq` that was shown to someone who asked after a higher one had been."""
 
-    def saw(self, table: Json, text: str, latest_on_asking: int = 0) -> None:
+    def saw(self, reader: str | None, table: Json, text: str, latest_on_asking: int = 0) -> None:
         self.latest = max(self.latest, table["seq"])
         if table["seq"] < latest_on_asking:
             self.setbacks.append(table["seq"])
         view, cards = table["view"], " ".join(sorted(named_in(text)))
         deal, log = (view["match"]["deal"], view["actions"]) if view else (0, [])
-        self.sights.add(Sight(table["seat"], deal, len(log), digest(log), cards))
+        self.sights.add(Sight(reader, deal, len(log), digest(log), cards))
 
 
 @dataclass

@@ -73,17 +73,17 @@ def versus(tables: int = 1000, seconds: int = 60) -> None:
 
 
 @app.command()
-def experts(tables: int = 100, expert_tables: int = 20, seconds: int = 30) -> None:
-    """People's moves, 450 a second, beside tables of three experts that make no pauses."""
+def experts(rate: int = 200, tables: int = 100, expert_tables: int = 20, seconds: int = 30) -> None:
+    """People's moves, at that rate a second, beside tables of three experts that make no pauses."""
 
     async def run() -> Run:
         people = await ours.open_tables(server.url, ours.both_games(tables))
         bots = await ours.open_tables(
             server.url, ours.both_games(expert_tables, bots=["expert"] * 3)
         )
-        async with playing(bots, tables / 450):
+        async with playing(bots, tables / rate):
             before = sum(table.versions[0] for table in bots)
-            result = await measure(meter, people, tables / 450, seconds)
+            result = await measure(meter, people, tables / rate, seconds)
             moves = sum(table.versions[0] for table in bots) - before
             print(f"The experts' tables made {moves} moves.")
             return result

@@ -4,7 +4,7 @@ import pytest
 
 from cardshed.server.storage.database import Database
 from cardshed.server.storage.engines import database_url
-from cardshed.server.storage.opening import up_to_date
+from cardshed.server.storage.opening import create_or_upgrade
 from tests.server.running import run
 
 
@@ -19,7 +19,8 @@ def address(request, tmp_path):
 @pytest.fixture
 def database(address, tmp_path):
     url = database_url(address, tmp_path)
-    with up_to_date(url, create=True), closing(Database(url)) as opened:
+    create_or_upgrade(url)
+    with closing(Database(url)) as opened:
         yield opened
 
 

@@ -28,11 +28,11 @@ MOST_FOUND = 100
 def find(name: str, data: Data = None, database: DatabaseAddress = None) -> None:
     """List the first 100 accounts whose name holds this text."""
     from cardshed.server.accounts import store
-    from cardshed.server.storage.opening import up_to_date
+    from cardshed.server.storage.opening import current
 
     with (
         plain_errors(),
-        up_to_date(site_database(data, database)) as site,
+        current(site_database(data, database)) as site,
         site.reading.begin() as db,
     ):
         found = store.named(db, name, MOST_FOUND)
@@ -73,11 +73,11 @@ def unban(account: AccountId, data: Data = None, database: DatabaseAddress = Non
 def _changing(account: str, data: Path | None, database: str | None) -> Iterator["Connection"]:
     from cardshed.server.accounts import store
     from cardshed.server.http.errors import Denied
-    from cardshed.server.storage.opening import up_to_date
+    from cardshed.server.storage.opening import current
 
     with (
         plain_errors(),
-        up_to_date(site_database(data, database)) as site,
+        current(site_database(data, database), patient=False) as site,
         site.alone.begin() as db,
     ):
         if store.by_id(db, account) is None:

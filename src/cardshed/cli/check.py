@@ -9,12 +9,12 @@ from cardshed.cli.terminal import Status, printable, progress
 def check(data: Data = None, database: DatabaseAddress = None) -> None:
     """Replay every stored match and balance the ledger. The server may be running."""
     from cardshed.server.operations import audit
-    from cardshed.server.storage.opening import up_to_date
+    from cardshed.server.storage.opening import current
 
     found = 0
     with (
         plain_errors(),
-        up_to_date(site_database(data, database)) as engines,
+        current(site_database(data, database)) as engines,
         engines.reading.begin() as db,
         progress() as bar,
     ):

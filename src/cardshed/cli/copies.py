@@ -17,9 +17,9 @@ def backup(file: File, data: Data = None, database: DatabaseAddress = None) -> N
     from cardshed.server.storage.copying import copy_site
     from cardshed.server.storage.engines import sqlite_url
 
-    if file.exists():
-        fail(f"{file} exists already: name a new file.")
     try:
+        if file.exists():
+            fail(f"{file} exists already: name a new file.")
         # It gets its name only once it is whole.
         with plain_errors(), TemporaryDirectory(prefix=".backup-", dir=file.parent) as folder:
             unfinished = Path(folder) / file.name

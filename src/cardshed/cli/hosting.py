@@ -31,6 +31,8 @@ def plain_errors() -> Iterator[None]:
         yield
     except HostError as error:
         fail(str(error))
+    except UnicodeEncodeError:
+        fail("An argument holds bytes that are not UTF-8 text.")
 
 
 def site_database(data: Path | None, database: str | None) -> "URL":

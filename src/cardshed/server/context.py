@@ -32,6 +32,7 @@ from cardshed.solo.step import answer
 if TYPE_CHECKING:
     from cardshed.server.cluster.redis_link import RedisLink
 
+FAREWELL_SECONDS = 3
 POLL_SECONDS = 1.0
 POLL_SECONDS_WITHOUT_PROMPTS = 0.2
 POLL_SECONDS_ALONE = 4.0
@@ -107,8 +108,8 @@ async def running_site(
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks)
-            with suppress(Unavailable):
-                await heartbeat.stop()
+            with suppress(Unavailable, TimeoutError):
+                await asyncio.wait_for(heartbeat.stop(), FAREWELL_SECONDS)
 
 
 async def _site(connection: HTTPConnection) -> Site:

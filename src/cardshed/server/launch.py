@@ -1,8 +1,10 @@
 """Starts the server and tells the host where it is."""
 
+import os
 import signal
 import socket
 import sys
+import threading
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -20,7 +22,7 @@ from cardshed.server.host_error import HostError
 from cardshed.server.operations import logs
 from cardshed.server.settings import Settings
 from cardshed.server.storage.engines import describe
-from cardshed.server.storage.opening import up_to_date
+from cardshed.server.storage.opening import create_or_upgrade
 from cardshed.server.tables.socket import LARGEST_MESSAGE
 
 if TYPE_CHECKING:
@@ -29,19 +31,22 @@ if TYPE_CHECKING:
 log = structlog.get_logger()
 
 BACKLOG = 4096
+LAST_SECONDS = 2
 
 
 def launch(settings: Settings) -> None:
     """Serve until stopped. Raises HostError."""
     if not (settings.client / "index.html").exists():
         raise HostError("The web client has not been built: start the site with `make run`.")
+    if settings.google_client_id and not settings.google_client_secret.get_secret_value():
+        raise HostError("CARDSHED_GOOGLE_CLIENT_ID needs CARDSHED_GOOGLE_CLIENT_SECRET beside it.")
     logs.configure(settings.log_level)
     redis = _link(settings.redis) if settings.redis else None
 
     with _listen(settings.host, settings.port) as listener:
         settings = settings.model_copy(update={"port": listener.getsockname()[1]})
-        with up_to_date(settings.database_url, create=True):
-            _serve_metrics(settings)
+        create_or_upgrade(settings.database_url)
+        _serve_metrics(settings)
         config = uvicorn.Config(
             create_app(settings, redis, stopping=lambda: server.should_exit),
             log_config=None,
@@ -66,6 +71,14 @@ def launch(settings: Settings) -> None:
         log.info("starting", version=__version__, database=describe(settings.database_url))
         server.run([listener])
         log.info("stopped")
+        _exit_soon()
+
+
+def _exit_soon() -> None:
+    """Python waits for its threads, and one may be waiting for a database that hangs."""
+    timer = threading.Timer(LAST_SECONDS, os._exit, [0])
+    timer.daemon = True
+    timer.start()
 
 
 def _link(address: str) -> "RedisLink":
@@ -75,7 +88,7 @@ def _link(address: str) -> "RedisLink":
         return RedisLink(address)
     except ImportError:
         raise HostError("Redis needs the extra `cluster`: pip install '.[cluster]'") from None
-    except ValueError:
+    except (TypeError, ValueError):
         raise HostError("Redis's address is redis://HOST:PORT, or rediss:// with TLS.") from None
 
 

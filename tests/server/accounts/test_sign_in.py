@@ -1,9 +1,12 @@
 import secrets
+from types import SimpleNamespace
 from urllib.parse import parse_qsl, urlsplit
 
 import httpx2
 import pytest
 
+from cardshed.server.accounts.sign_in_routes import availability
+from cardshed.server.settings import Settings
 from tests.server.accounts.provider import CLIENT_ID, ISSUER, Provider, new_key
 from tests.server.guests import Guest, seated
 from tests.server.test_progress import FINISHED, kept, upload
@@ -150,3 +153,20 @@ def test_sign_in_says_when_it_is_off_or_the_address_will_not_do(site, server):
     assert Guest(site).call("GET", "/site")["sign_in"] == "off"
     at_home = httpx2.get(f"{server.url}/api/site", headers={"host": "cards.test:8000"})
     assert at_home.json()["sign_in"] == "needs_https"
+
+
+@pytest.mark.parametrize(
+    ("url", "state"),
+    [("https://cards.example.org:8443", "on"), ("https://locality.land", "on")]
+    + [(f"https://{host}", "needs_https") for host in ("nas", "nas.local", "10.0.0.1", "[fd::a]")],
+)
+def test_google_takes_only_a_public_domain(url, state):
+    site = SimpleNamespace(settings=Settings(google_client_id=CLIENT_ID, public_url=url))
+    assert availability(None, site) == state
+
+
+def test_a_banned_guest_comes_back_to_the_account_page(server, provider, subject):
+    guest = Guest(server)
+    browser = Browser(server, provider, guest)
+    server.query(f"update accounts set banned = 1 where id = '{guest.call('GET', '/me')['id']}'")
+    assert browser.sign_in(subject) == "banned"

@@ -1,6 +1,8 @@
 """Two real nodes on one PostgreSQL and Redis. `one` and `two` bypass the load balancer."""
 
 import json
+import os
+import signal
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
 
@@ -10,7 +12,8 @@ import pytest
 from cardshed.rules import replay
 from cardshed.server import limits
 from tests.cluster import Cluster
-from tests.server.guests import Guest, on_turn, play_out, receive, seated
+from tests.server.guests import PATIENCE, Guest, on_turn, play_out, receive, seated
+from tests.servers import Server
 from tests.services import Postgres
 
 
@@ -122,3 +125,17 @@ def test_without_the_database_a_move_is_told_to_try_again_and_then_is_made(clust
             node.wait_for_service("database")
         assert mover.act(path, table).json()["seq"] == table["seq"] + 1
         receive(socket, lambda shown: shown.get("seq") == table["seq"] + 1)
+
+
+def test_a_node_stops_although_its_database_hangs(postgres, tmp_path):
+    with Server(tmp_path, database=postgres.new_database()) as node:
+        own = "datname = current_database() and client_port > 0 and pid != pg_backend_pid()"
+        backends = [pid for (pid,) in node.query(f"select pid from pg_stat_activity where {own}")]
+        try:
+            for pid in backends:
+                os.kill(pid, signal.SIGSTOP)
+            node.process.terminate()
+            assert node.process.wait(PATIENCE) == 0
+        finally:
+            for pid in backends:
+                os.kill(pid, signal.SIGCONT)

@@ -35,6 +35,7 @@ def test_a_backup_from_the_midst_of_play_is_restored_and_played_on(cardshed, add
         writer.join()
     assert result.exit_code == 0, result.output
     assert cardshed("backup", file, "--database", address).exit_code == 2
+    assert file.read_bytes()[18:20] == b"\x01\x01", "it relies on no write-ahead log"
 
     assert cardshed("restore", file, "--data", tmp_path / "data").exit_code == 0
     assert "no faults" in cardshed("check", "--data", tmp_path / "data").output

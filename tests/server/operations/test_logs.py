@@ -3,7 +3,7 @@ import subprocess
 import sys
 
 FAILING = """
-import logging, structlog
+import asyncio, logging, structlog
 from cardshed.server.operations import logs
 
 logs.configure("info")
@@ -12,10 +12,19 @@ try:
 except ValueError:
     structlog.get_logger("cardshed.anything").exception("ours")
     logging.getLogger("uvicorn.error").exception("a library's")
+
+async def fail():
+    raise ValueError("AS " + "KD")
+
+async def forget_a_task():
+    asyncio.create_task(fail())
+    await asyncio.sleep(0)
+
+asyncio.run(forget_a_task())
 """
 
 
 def test_an_exception_is_logged_without_what_it_quotes():
     log = subprocess.run([sys.executable, "-c", FAILING], capture_output=True, text=True).stderr
-    assert [json.loads(line)["exception"] for line in log.splitlines()] == ["ValueError"] * 2
+    assert [json.loads(line)["exception"] for line in log.splitlines()] == ["ValueError"] * 3
     assert "KD" not in log

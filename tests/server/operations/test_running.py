@@ -6,8 +6,12 @@ import httpx2
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from cardshed.server.storage.engines import database_url
+from cardshed.server.storage.migrating import migrate
+from cardshed.server.storage.opening import opened
 from tests.secrecy import named_in
 from tests.server.guests import Guest, on_turn, play_out, receive, seated
+from tests.server.tournaments.entrants import tournament
 from tests.servers import Server
 from tests.services import free_port
 
@@ -79,3 +83,38 @@ def test_check_names_a_match_that_does_not_replay_and_points_from_nowhere(cardsh
     assert f"table {table['id']}" in result.output
     assert f"purse {account}" in result.output
     assert not named_in(result.output)
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [
+        (("check", "--database", "sqlite://two/slashes.sqlite"), "A database's address is"),
+        (("check", "--database", "postgresql://u@127.0.0.1/x?port=abc"), "A database's address is"),
+        (("check", "--database", "postgresql://u:pa@ssword@127.0.0.1/x"), "%40"),
+        (("backup", "x" * 300), "can't be written"),
+    ],
+)
+def test_a_hosts_slip_gets_a_sentence(cardshed, words, cause):
+    result = cardshed(*words)
+    assert (result.exit_code, cause in result.output, "ssword@" in result.output) == (
+        2,
+        True,
+        False,
+    )
+
+
+def test_a_command_never_migrates(cardshed, address, tmp_path):
+    with opened(database_url(address, tmp_path), create=True) as site, site.alone.begin() as db:
+        migrate(db, "1")
+    for words in (("check",), ("accounts", "ban", "x")):
+        assert "earlier release" in cardshed(*words, "--database", address).output
+
+
+def test_a_ban_holds_for_the_rest_of_a_tournament(site, cardshed):
+    path, [*others, cheat] = tournament(site, 3, rounds=2, entry_fee=10)
+    others[0].call("POST", f"{path}/start")
+    account = cheat.call("GET", "/me")["id"]
+    address = site.database_url.render_as_string(hide_password=False)
+    assert cardshed("accounts", "ban", account, "--database", address).exit_code == 0
+    assert account not in [line["id"] for line in others[0].call("GET", path)["standings"]]
+    assert site.query(f"select state from entrants where account = '{account}'") == [("removed",)]

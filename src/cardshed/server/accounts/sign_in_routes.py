@@ -9,13 +9,14 @@ import structlog
 from fastapi import APIRouter, Request
 from fastapi.responses import RedirectResponse
 
-from cardshed.server.accounts.callers import VisitorDep, set_cookie, token_of
+from cardshed.server.accounts.callers import identify, set_cookie, token_of
 from cardshed.server.accounts.google import Attempt, NotVerified, ProviderDown
 from cardshed.server.accounts.merging import SameTable, sign_in
 from cardshed.server.addresses import is_loopback
 from cardshed.server.context import Site, SiteDep
-from cardshed.server.http.errors import Denied
+from cardshed.server.http.errors import Denied, as_denied
 from cardshed.server.http.origins import site_url
+from cardshed.server.storage.database import Unavailable
 
 router = APIRouter(
     prefix="/api/sign-in", tags=["accounts"], default_response_class=RedirectResponse
@@ -24,6 +25,9 @@ log = structlog.get_logger()
 
 ATTEMPT_COOKIE = "cardshed-sign-in"
 ATTEMPT_SECONDS = 15 * 60
+_PUBLIC_DOMAIN = re.compile(
+    r"https://.+\.(?!(local|lan|home|internal)\b)[a-z][\w-]*(:\d+)?$", re.IGNORECASE
+)
 
 Availability = Literal["on", "off", "needs_https"]
 
@@ -33,7 +37,7 @@ def availability(request: Request, site: Site) -> Availability:
     if not site.settings.google_client_id:
         return "off"
     url = site_url(request, site.settings)
-    on_a_domain = re.match(r"https://[^\[]*[a-z](:\d+)?$", url, re.IGNORECASE)
+    on_a_domain = _PUBLIC_DOMAIN.match(url)
     return "on" if on_a_domain or is_loopback(url) else "needs_https"
 
 
@@ -56,7 +60,6 @@ async def begin_sign_in(request: Request, site: SiteDep) -> RedirectResponse:
 async def finish_sign_in(
     request: Request,
     site: SiteDep,
-    before: VisitorDep,
     state: str = "",
     code: str = "",
     error: str = "",
@@ -69,6 +72,7 @@ async def finish_sign_in(
         return _outcome("expired")
 
     try:
+        before = await identify(request, site)
         identity = await site.google.finish(_redirect_uri(request, site), code, Attempt(*kept))
         held = token_of(request)
         token = await site.database.write(lambda db: sign_in(db, identity, held, time.time()))
@@ -77,8 +81,8 @@ async def finish_sign_in(
         return _outcome("provider_down" if isinstance(cause, ProviderDown) else "failed")
     except SameTable:
         return _outcome("same_table")
-    except Denied as denied:
-        return _outcome(denied.reason)
+    except (Denied, Unavailable) as refusal:
+        return _outcome(as_denied(refusal).reason)
 
     if before:
         site.relay.account_changed(before.id)

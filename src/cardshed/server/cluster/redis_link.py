@@ -24,7 +24,7 @@ _FAILURES = (RedisError, OSError)
 
 class RedisLink:
     def __init__(self, url: str) -> None:
-        """Raises ValueError for an address that is not one."""
+        """Raises TypeError or ValueError for an address that is not one."""
         self._redis = Redis.from_url(
             url,
             decode_responses=True,
@@ -33,6 +33,8 @@ class RedisLink:
             retry=Retry(NoBackoff(), 0),
             max_connections=1000,
         )
+        pool = self._redis.connection_pool
+        pool.connection_class(**pool.connection_kwargs)  # It checks the address's parameters.
         self._name = secrets.token_hex(6)
         self._outage = Outage("redis", metrics.REDIS_UP)
         self._unsent: set[str] = set()
@@ -68,7 +70,7 @@ class RedisLink:
             while True:
                 try:
                     await self._follow(prompted)
-                except _FAILURES as error:
+                except Exception as error:
                     self._lose(error)
                 await asyncio.sleep(_RETRY_SECONDS)
         finally:

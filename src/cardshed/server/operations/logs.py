@@ -32,6 +32,8 @@ def configure(level: str) -> None:
 
 def _without_the_message(_logger: object, _method: str, event: EventDict) -> EventDict:
     """An exception's message may quote a hand or a token. Its type and its place can't."""
+    # asyncio goes on to describe the task, with its exception.
+    event["event"] = str(event["event"]).partition("\n")[0]
     if info := event.pop("exc_info", None):
         kind, _, trace = info if isinstance(info, tuple) else sys.exc_info()
         event["exception"] = getattr(kind, "__name__", None)
@@ -47,6 +49,10 @@ class Outage:
         self._service = service
         self._up = up
         self._is_down: bool | None = None
+
+    @property
+    def is_on(self) -> bool:
+        return bool(self._is_down)
 
     def begin(self, cause: str) -> None:
         if not self._is_down:

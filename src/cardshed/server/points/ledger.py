@@ -10,6 +10,7 @@ from typing import Literal
 from sqlalchemy import Connection, insert, select, update
 
 from cardshed.server.http.errors import Denied
+from cardshed.server.storage.engines import add_numbered
 from cardshed.server.storage.schema import entries, purses, tournaments, transfers
 
 SITE = "site"
@@ -60,8 +61,8 @@ def transfer(db: Connection, source: str, target: str, amount: int, cause: Cause
     if source != SITE and (held := balance(db, source)) < amount:
         raise Denied(409, "not_enough_points", f"That takes {amount} points, and you have {held}.")
 
-    made = insert(transfers).values(**vars(cause), amount=amount).returning(transfers.c.id)
-    transfer_id = db.execute(made).scalar_one()
+    made = insert(transfers).values(**vars(cause), amount=amount)
+    transfer_id = add_numbered(db, made)
     for purse, change in ((source, -amount), (target, amount)):
         after = balance(db, purse) + change
         if not db.execute(

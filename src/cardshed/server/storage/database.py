@@ -24,7 +24,7 @@ class Unavailable(Exception):
 
 class Database:
     def __init__(self, url: URL) -> None:
-        self._engines = connect(url)
+        self._engines = connect(url, serving=True)
         self._readers = ThreadPoolExecutor(READERS, "reader")
         self._writer = ThreadPoolExecutor(1, "writer")
         # SQLite has one writer. On PostgreSQL, moves needn't queue behind a wait for the lock.
@@ -44,9 +44,14 @@ class Database:
         self._outage.end()
         return done
 
+    def check_writable(self) -> None:
+        """As far as is known. The heartbeat finds out again every second."""
+        if self._outage.is_on:
+            raise Unavailable
+
     def close(self) -> None:
         for threads in (self._readers, self._writer, self._row_writer):
-            threads.shutdown()
+            threads.shutdown(wait=False, cancel_futures=True)
         self._engines.reading.dispose()
 
     async def _run(

@@ -22,6 +22,10 @@ def revision_of(db: Connection) -> str | None:
     return revision
 
 
+def is_current(db: Connection) -> bool:
+    return revision_of(db) == ScriptDirectory.from_config(_config()).get_current_head()
+
+
 def migrate(db: Connection, revision: str = "head") -> None:
     """Run it alone: of nodes that start together, the others then find nothing left to do."""
     revision_of(db)

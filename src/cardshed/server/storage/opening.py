@@ -8,15 +8,15 @@ from sqlalchemy.exc import DBAPIError
 
 from cardshed.server.host_error import HostError
 from cardshed.server.storage.engines import Engines, connect, describe, file_of
-from cardshed.server.storage.migrating import FromNewerRelease, migrate, revision_of
+from cardshed.server.storage.migrating import FromNewerRelease, is_current, migrate, revision_of
 
 
 @contextmanager
-def opened(url: URL, create: bool = False) -> Iterator[Engines]:
+def opened(url: URL, create: bool = False, patient: bool = True) -> Iterator[Engines]:
     """As it is. Without `create`, it has to hold a site already. Raises HostError."""
     name, file = describe(url), file_of(url)
     no_site = HostError(f"There is no site in {name}.")
-    engines = connect(url, patient=True)
+    engines = connect(url, patient=patient)
     try:
         if file and create:
             file.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -36,8 +36,17 @@ def opened(url: URL, create: bool = False) -> Iterator[Engines]:
 
 
 @contextmanager
-def up_to_date(url: URL, create: bool = False) -> Iterator[Engines]:
-    with opened(url, create) as engines:
-        with engines.alone.begin() as db:
-            migrate(db)
+def current(url: URL, patient: bool = True) -> Iterator[Engines]:
+    """For commands. They never migrate, since an earlier release may be serving the site."""
+    with opened(url, patient=patient) as engines:
+        with engines.reading.begin() as db:
+            if not is_current(db):
+                raise HostError(
+                    f"{describe(url)} is from an earlier release. Serve it once to upgrade it."
+                )
         yield engines
+
+
+def create_or_upgrade(url: URL) -> None:
+    with opened(url, create=True) as engines, engines.alone.begin() as db:
+        migrate(db)

@@ -22,6 +22,7 @@ RETRY_SECONDS = 1
 class Attendance:
     def __init__(self, hall: Hall, database: Database, stopping: Callable[[], bool]) -> None:
         self._hall = hall
+        self._database = database
         self._sightings = GroupWriter(database, presence.record)
         self._stopping = stopping
         self._departures: set[asyncio.Task[None]] = set()
@@ -29,6 +30,9 @@ class Attendance:
     @asynccontextmanager
     async def following(self, table_id: str, follower: Follower) -> AsyncIterator[None]:
         """Sends the follower the table now, and after each change."""
+        # An arrival that fails leaves a departure to retry, and those mustn't pile up.
+        if follower.account:
+            self._database.check_writable()
         room = None
         try:
             async with self._hall.visit(table_id, follower.account) as room:

@@ -17,7 +17,7 @@ def enter(db: Connection, tournament: Tournament, account: str, now: float) -> N
     accounts.require(db, account)
     entry = store.entry_of(db, tournament.id, account)
     if entry and entry.state == "removed":
-        raise Denied(403, "removed", "The tournament's creator has removed you from it.")
+        raise Denied(403, "removed", "You have been removed from this tournament.")
     if entry:
         if tournament.status == "playing":
             store.change_entrant(db, entry.id, state="in")

@@ -7,6 +7,7 @@ from sqlalchemy import ColumnElement, Connection, delete, insert, select, update
 
 from cardshed.rules.reading import Json
 from cardshed.server.http.errors import Denied
+from cardshed.server.storage.engines import add_numbered
 from cardshed.server.storage.schema import accounts, entrants, seatings, tournaments
 from cardshed.server.tournaments.standings import Seating
 
@@ -139,8 +140,7 @@ def _entrants(db: Connection, wanted: ColumnElement[bool]) -> list[Entrant]:
 
 def add_entrant(db: Connection, tournament_id: str, account: str | None, bot: str | None) -> int:
     values = {"account": account, "bot": bot, "state": "in", "played": False, "prize": 0}
-    added = insert(entrants).values(tournament=tournament_id, **values).returning(entrants.c.id)
-    return int(db.execute(added).scalar_one())
+    return add_numbered(db, insert(entrants).values(tournament=tournament_id, **values))
 
 
 def change_entrant(db: Connection, entrant: int, **values: object) -> None:
