@@ -1,4 +1,4 @@
-"""Measures every tip, and writes the figures that the strategy pages show."""
+"""Measures a game's tips, and writes the figures that its strategy page shows."""
 
 import json
 from hashlib import sha256
@@ -9,26 +9,30 @@ import typer
 
 from benchmarks.strategy import bigtwo, larevolt
 from benchmarks.strategy.forks import run
+from cardshed.cli.arguments import GameName, game_from
 
 EFFECTS = Path(__file__).parents[2] / "web/src/strategy/effects.json"
+TIPS = {tips.GAME.name: tips for tips in (larevolt, bigtwo)}
 
 
-def main(deals: int = 1000, seed: int = 1, out: Path = EFFECTS) -> None:
-    weights = {
-        game.name: sha256(get_data("cardshed.bots", f"weights/{game.name}.safetensors")).hexdigest()
-        for game in (larevolt.GAME, bigtwo.GAME)
-    }
+def main(game_name: GameName, deals: int = 1000, seed: int = 1) -> None:
+    game = game_from(game_name, None, 4).name
+    weights = sha256(get_data("cardshed.bots", f"weights/{game}.safetensors")).hexdigest()
     effects = {}
-    for experiment in (*larevolt.EXPERIMENTS, *bigtwo.EXPERIMENTS):
+    for experiment in TIPS[game].EXPERIMENTS:
         effects |= run(experiment, deals, seed)
-    effects["exchange_favours_the_winner"] = larevolt.exchange_favours_the_winner(deals, seed)
+    if TIPS[game] is larevolt:
+        effects["exchange_favours_the_winner"] = larevolt.exchange_favours_the_winner(deals, seed)
 
     figures = {name: effect.to_json() for name, effect in effects.items()}
     for name, figure in figures.items():
         (wins, error), (setback, its_error) = figure["wins"], figure["setback"]
         print(f"{name:28} wins {wins:+5.1f} ± {error}  setback {setback:+.2f} ± {its_error}")
-    tips = ",\n".join(f"    {json.dumps(name)}: {json.dumps(one)}" for name, one in figures.items())
-    out.write_text(f'{{\n  "weights": {json.dumps(weights)},\n  "tips": {{\n{tips}\n  }}\n}}\n')
+
+    kept = json.loads(EFFECTS.read_text())
+    hashes, tips = json.dumps(kept["weights"] | {game: weights}), kept["tips"] | figures
+    lines = ",\n".join(f"    {json.dumps(name)}: {json.dumps(one)}" for name, one in tips.items())
+    EFFECTS.write_text(f'{{\n  "weights": {hashes},\n  "tips": {{\n{lines}\n  }}\n}}\n')
 
 
 if __name__ == "__main__":

@@ -1,9 +1,9 @@
 """Big Two's tips. Each names a position, the move that it advises and the other move."""
 
 from benchmarks.strategy.forks import PLAYERS, Experiment, Fork, Turn, passes, plays
-from cardshed.bots.sure_win import without
 from cardshed.coach.holdings import broken_up, fewest_plays
 from cardshed.rules import Action, BigTwo
+from cardshed.rules.cards import without
 
 GAME = BigTwo()
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Callable
 
-from cardshed.bots.sure_win import without
 from cardshed.coach.holdings import broken_up, five_card_hands, loose_cards, whole_sets
 from cardshed.rules import Action, Cards, SeatView
+from cardshed.rules.cards import without
 from cardshed.rules.reading import Json
 
 _FEWEST_CARDS = 5

@@ -13,9 +13,9 @@ from benchmarks.strategy.forks import (
     plays,
     shuffles,
 )
-from cardshed.bots.sure_win import without
 from cardshed.coach.holdings import broken_up, loose_cards
 from cardshed.rules import Action, Cards, Deal, Kind, LaRevolt, Result
+from cardshed.rules.cards import without
 
 GAME = LaRevolt()
 PREVIOUS = Result(order=(0, 1, 2, 3), points=(1, 0, 0, 0))

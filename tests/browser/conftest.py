@@ -26,11 +26,14 @@ def device(browser, site):
     """Opens the site on a new device. Any script error or broken policy fails the test."""
     contexts, errors = [], []
 
-    def open_site(url=site.url, size=(390, 844), offline_copy=False, path="/", **settings):
+    def open_site(
+        url=site.url, size=(390, 844), offline_copy=False, path="/", storage=None, **settings
+    ):
         context = browser.new_context(
             base_url=url,
             viewport={"width": size[0], "height": size[1]},
             service_workers="allow" if offline_copy else "block",
+            storage_state=storage,
             reduced_motion="reduce",
         )
         contexts.append(context)

@@ -6,7 +6,7 @@ from itertools import combinations
 from cardshed.bots.knowledge import unseen_cards
 from cardshed.rules import Action, Cards, Game, Kind, SeatView
 from cardshed.rules.bigtwo.combinations import RUNS
-from cardshed.rules.cards import SUITS, by_rank, in_deck_order
+from cardshed.rules.cards import SUITS, by_rank, in_deck_order, without
 from cardshed.rules.game import Combination
 
 
@@ -104,7 +104,3 @@ def _candidates(strongest_first: Cards, size: int) -> Iterator[list[str]]:
         # The best five of a suit may be a straight flush, which doesn't answer a flush.
         suited = [card for card in strongest_first if card[1] == suit][:6]
         yield from map(list, combinations(suited, 5))
-
-
-def without(hand: Cards, cards: Cards) -> Cards:
-    return tuple([card for card in hand if card not in cards])

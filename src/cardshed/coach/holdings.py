@@ -2,9 +2,8 @@
 
 from functools import cache
 
-from cardshed.bots.sure_win import without
 from cardshed.rules import Cards, Game
-from cardshed.rules.cards import by_rank
+from cardshed.rules.cards import by_rank, without
 from cardshed.rules.game import Combination
 
 

@@ -11,11 +11,11 @@ from itertools import islice
 
 from cardshed.bots import Estimate
 from cardshed.bots.knowledge import unseen_cards
-from cardshed.bots.sure_win import strongest_plays, without
+from cardshed.bots.sure_win import strongest_plays
 from cardshed.coach.holdings import broken_up, fewest_plays, loose_cards, whole_sets
 from cardshed.coach.naming import capitalised, counted, name_cards, name_play
 from cardshed.rules import Action, Card, Cards, Game, Kind, SeatView
-from cardshed.rules.cards import in_deck_order
+from cardshed.rules.cards import in_deck_order, without
 from cardshed.rules.game import Combination
 
 _HOPELESS = 0.1

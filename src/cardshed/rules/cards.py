@@ -41,6 +41,10 @@ def in_deck_order(cards: Iterable[Card]) -> Cards:
     return tuple(sorted(cards, key=DECK_INDEX.__getitem__))
 
 
+def without(hand: Cards, cards: Cards) -> Cards:
+    return tuple([card for card in hand if card not in cards])
+
+
 def by_rank(cards: Iterable[Card]) -> dict[str, list[Card]]:
     """Group cards by rank, keeping their order."""
     groups: dict[str, list[Card]] = {}

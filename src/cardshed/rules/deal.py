@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from cardshed.rules.actions import Action, Kind, Move
-from cardshed.rules.cards import Cards, in_deck_order
+from cardshed.rules.cards import Cards, in_deck_order, without
 from cardshed.rules.game import Game, Result
 from cardshed.rules.position import Position
 from cardshed.rules.referee import check, legal_actions
@@ -127,4 +127,4 @@ class Deal:
             self._hands[target] = in_deck_order(self._hands[target] + move.cards)
 
     def _take(self, seat: int, cards: Cards) -> None:
-        self._hands[seat] = tuple([card for card in self._hands[seat] if card not in cards])
+        self._hands[seat] = without(self._hands[seat], cards)

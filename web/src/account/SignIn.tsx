@@ -12,6 +12,7 @@ export const OUTCOMES: Record<string, string> = {
   same_table:
     "You and that Google account both have a seat at the same table. Finish that match first, and then sign in.",
   banned: "That account has been banned from this site.",
+  unavailable: "The site can't save just now. Nothing has changed, so try again later.",
   off: "This site has not turned sign-in on.",
   needs_https: "Google signs people in only to a site with https, which this address lacks.",
 };

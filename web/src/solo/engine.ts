@@ -10,6 +10,8 @@ import type { Engine, Reply } from "./worker";
 
 /** Pyodide hangs, and doesn't fail, where a proxy changes the site's headers. */
 const START_LIMIT_MS = 45_000;
+/** With no offline copy, as over plain http, starting includes the download. */
+const DOWNLOAD_LIMIT_MS = 300_000;
 
 export const NO_ENGINE_YET = "No connection, and no offline copy yet. Trying again…";
 
@@ -30,7 +32,7 @@ class Thread {
         new Promise((resolve, reject) => {
           engine.ready().then(resolve, reject);
           this.worker.addEventListener("error", reject);
-          setTimeout(reject, START_LIMIT_MS);
+          setTimeout(reject, offlineCopy.peek() === "ready" ? START_LIMIT_MS : DOWNLOAD_LIMIT_MS);
         }),
     ).then(() => {
       this.isReady = true;
@@ -116,7 +118,9 @@ export async function study<T>(request: object, onProgress = (_share: number) =>
       thread.end();
       throw new Failure({
         reason: "no_engine",
-        message: "The engine couldn't start on this device. It needs a connection the first time.",
+        message: thread.isReady
+          ? "The engine stopped before it had finished. Try again."
+          : "The engine couldn't start on this device. It needs a connection the first time.",
       });
     });
   return read(reply);

@@ -24,6 +24,6 @@ test.each(Object.entries(effects.weights))(
   (game, hash) => {
     const file = new URL(`../../../src/cardshed/bots/weights/${game}.safetensors`, import.meta.url);
     const shipped = createHash("sha256").update(readFileSync(file)).digest("hex");
-    expect(hash, "Run `python -m benchmarks.strategy` again").toBe(shipped);
+    expect(hash, `Run python -m benchmarks.strategy ${game}`).toBe(shipped);
   },
 );
