@@ -5,6 +5,7 @@ from contextlib import suppress
 
 from cardshed.bots.knowledge import unseen_cards
 from cardshed.rules import Action, Cards, Game, Move, SeatView
+from cardshed.rules.cards import without
 from cardshed.rules.position import Position
 from cardshed.rules.referee import legal_actions
 
@@ -51,7 +52,7 @@ class _Search:
             raise _OutOfMoves
 
         after = position.after(self._game, Move(position.turn, action.kind, action.cards))
-        rest = tuple([card for card in hand if card not in action.cards])
+        rest = without(hand, action.cards)
         if after.turn == position.turn:
             return self._wins(after, rest, other)
         return not self._wins(after, other, rest)

@@ -1,29 +1,8 @@
 """The arithmetic behind the network: numpy natively, and whatever the browser installs.
 
 A matrix is a flat run of float32 values in row-major order. It has no shape of its own, and it is
-opaque to Python, so it can stay on the JavaScript side as a `Float32Array`. One evaluation of the
-network is three `from_bytes`, seven `dense` and one `to_floats`. In JavaScript, in full:
-
-    from_bytes: (data) => Float32Array.from(data)                   // data: a Uint8Array
-    from_floats: (data) => new Float32Array(data.slice().buffer)
-    to_floats: (matrix) => new Uint8Array(matrix.buffer)
-    dense(rows, weights, width, addend, relu) {
-      const inputs = weights.length / width, count = rows.length / inputs
-      const out = new Float32Array(count * width)
-      for (let r = 0; r < count; r++) {
-        const row = out.subarray(r * width, (r + 1) * width)
-        row.set(addend.length === width ? addend : addend.subarray(r * width, (r + 1) * width))
-        for (let i = 0; i < inputs; i++) {
-          const x = rows[r * inputs + i]
-          if (x !== 0) for (let j = 0; j < width; j++) row[j] += x * weights[i * width + j]
-        }
-      }
-      return relu ? out.map((x) => Math.max(x, 0)) : out
-    }
-
-Most inputs are zero, so skipping them saves most of the work. Arguments are always positional.
-Pyodide hands `bytes` over as a proxy (call `toJs()` on it), and `to_floats` has to return `bytes`
-(call `to_bytes()` on the `Uint8Array`).
+opaque to Python, so it can stay on the JavaScript side as a `Float32Array`.
+`web/src/solo/arithmetic.ts` is that side.
 """
 
 from typing import Any, Protocol, TypeVar

@@ -8,10 +8,11 @@ import typer
 
 from cardshed.cli.record_files import read_records
 from cardshed.cli.terminal import Status, complain, printable
-from cardshed.coach.naming import capitalised, counted, name_action
+from cardshed.coach.naming import counted, name_action
 from cardshed.coach.review import Cost, Decision, Review, review_deal
 from cardshed.coach.verdict import expected_setback, percent, verdict
 from cardshed.rules import Malformed, Refused
+from cardshed.rules.sentences import capitalised
 
 
 def review(

@@ -5,13 +5,10 @@ from collections import Counter
 from cardshed.rules import Action, Card, Cards, Game, Kind, show_card
 from cardshed.rules.cards import rank_name
 from cardshed.rules.game import Combination
+from cardshed.rules.sentences import capitalised, uncapitalised
 
 _VERBS = {Kind.PLAY: "playing", Kind.GIVE: "giving", Kind.OFFER: "offering", Kind.PICK: "picking"}
 _NUMBERS = ("one", "two", "three", "four", "five")
-
-
-def capitalised(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def name_card(game: Game, card: Card) -> str:
@@ -38,7 +35,7 @@ def name_play(game: Game, play: Combination) -> str:
         return name_card(game, play.decider)
     # A label's comma, as in `Two pairs, 9s and 4s`, would cut a sentence in two.
     label = game.wording.label(play).replace("Two pairs", "Pairs").replace(",", " of")
-    return label[0].lower() + label[1:]
+    return uncapitalised(label)
 
 
 def name_action(game: Game, action: Action) -> str:

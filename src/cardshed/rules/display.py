@@ -6,7 +6,7 @@ from itertools import takewhile
 from cardshed.rules.actions import Kind, Move
 from cardshed.rules.cards import Cards, by_rank
 from cardshed.rules.deal import Deal
-from cardshed.rules.exchange import LARGEST_OFFER, cards_moved
+from cardshed.rules.exchange import LARGEST_OFFER, cards_moved, cards_returned
 from cardshed.rules.game import Combination, Game, Tribute
 from cardshed.rules.match import Match
 from cardshed.rules.reading import Json
@@ -95,7 +95,6 @@ def _described(game: Game, play: Combination) -> tuple[Cards, str, str]:
 def _exchange(view: SeatView, log: list[Move], tribute: Tribute) -> Json:
     payer, receiver = tribute.payer, tribute.receiver
     going_on = view.position.exchange_of(payer)
-    returned = cards_moved(log, receiver, Kind.GIVE) or cards_moved(log, payer, Kind.PICK)
     return {
         "payer": payer,
         "receiver": receiver,
@@ -104,7 +103,7 @@ def _exchange(view: SeatView, log: list[Move], tribute: Tribute) -> Json:
         "stage": "done" if going_on is None else "pick" if going_on.offered else "return",
         "tribute": list(cards_moved(log, payer, Kind.TRIBUTE)),
         "offer": list(cards_moved(log, receiver, Kind.OFFER)),
-        "returned": list(returned),
+        "returned": list(cards_returned(log, payer, receiver)),
     }
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations
 
 from cardshed.rules.actions import Action, Kind, Move
-from cardshed.rules.cards import Cards, show_card
+from cardshed.rules.cards import Cards, show_card, without
 from cardshed.rules.position import Exchange
 from cardshed.rules.refusals import Reason, Refused
 
@@ -16,13 +16,18 @@ def cards_moved(log: Sequence[Move], seat: int, kind: Kind) -> Cards:
     return next((move.cards for move in log if move.seat == seat and move.kind is kind), ())
 
 
+def cards_returned(log: Sequence[Move], payer: int, receiver: int) -> Cards:
+    """What went back to the payer, whether it was given or picked."""
+    return cards_moved(log, receiver, Kind.GIVE) or cards_moved(log, payer, Kind.PICK)
+
+
 def exchange_actions(exchange: Exchange, hand: Cards, log: Sequence[Move]) -> tuple[Action, ...]:
     """Every give or pick of the awaited seat. Offers are too many to list."""
     if exchange.offered:
         kind, pool = Kind.PICK, cards_moved(log, exchange.receiver, Kind.OFFER)
     else:
         tribute = cards_moved(log, exchange.payer, Kind.TRIBUTE)
-        kind, pool = Kind.GIVE, tuple(card for card in hand if card not in tribute)
+        kind, pool = Kind.GIVE, without(hand, tribute)
     return tuple(Action(kind, cards) for cards in combinations(pool, exchange.size))
 
 

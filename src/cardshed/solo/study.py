@@ -4,7 +4,7 @@ from collections.abc import Callable
 from itertools import islice
 
 from cardshed.bots import Estimate
-from cardshed.coach.naming import advise, capitalised, name_action
+from cardshed.coach.naming import advise, name_action
 from cardshed.coach.review import Decision, review_deal
 from cardshed.coach.verdict import verdict
 from cardshed.rules import (
@@ -22,7 +22,8 @@ from cardshed.rules.display import display
 from cardshed.rules.documents import read_document, read_documents
 from cardshed.rules.reading import Json, Node, quote
 from cardshed.rules.rewinding import steps
-from cardshed.solo.saved import read_seating
+from cardshed.rules.sentences import capitalised
+from cardshed.solo.saved import tidy_solo
 from cardshed.solo.step import reply
 
 MOST_RECORDS = 100
@@ -76,9 +77,7 @@ def _tidied(data: object) -> Json:
     match = replay(data)
     record = to_record(match)
     if solo := Node(data).get("solo"):
-        seat, bots = read_seating(solo, match.players)
-        assisted = solo["assisted"].of_type(bool)
-        record["solo"] = {"seat": seat, "bots": list(bots.values()), "assisted": assisted}
+        record["solo"] = tidy_solo(solo, match.players)
     return record
 
 

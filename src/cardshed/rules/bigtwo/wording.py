@@ -7,6 +7,7 @@ from cardshed.rules.bigtwo.combinations import LADDER, STRENGTH
 from cardshed.rules.cards import Cards, by_rank, rank_name, rank_sign, show_card
 from cardshed.rules.game import Combination
 from cardshed.rules.refusals import Reason
+from cardshed.rules.sentences import capitalised
 
 # For each type: one such play, a better one, and a trick of them.
 _NAMES = {
@@ -56,7 +57,7 @@ class BigTwoWording:
         return "five cards" if self._on_ladder(play) else _NAMES[play.type][2]
 
     def demand(self, top: Combination, reversed_order: bool) -> str:
-        return _capitalised(self._better(top))
+        return capitalised(self._better(top))
 
     def no_combination(self, cards: Cards) -> str:
         groups = by_rank(cards)
@@ -78,7 +79,7 @@ class BigTwoWording:
         advice = f"play {self._better(top)}, or pass."
         if reason is Reason.WRONG_TYPE or (self.ladder and play.type != top.type):
             verb = "don't" if play.type == "two_pairs" else "doesn't"
-            played = _capitalised(_NAMES[play.type][0])
+            played = capitalised(_NAMES[play.type][0])
             return f"{played} {verb} beat {_NAMES[top.type][0]} here: {advice}"
 
         comparison = f"{show_card(play.decider)} is below {show_card(top.decider)}"
@@ -103,7 +104,3 @@ def _fill(template: str, play: Combination) -> str:
         other=next((rank_name(rank) for rank in ranks if rank != deciding), ""),
         run=" ".join(rank_sign(rank) for rank in ranks[:-1]),
     )
-
-
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]

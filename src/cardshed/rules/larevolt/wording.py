@@ -4,6 +4,7 @@ from cardshed.rules.cards import JOKER, Cards, rank_name
 from cardshed.rules.game import Combination
 from cardshed.rules.larevolt.sets import RANK_ORDER, TYPES, is_revolution
 from cardshed.rules.refusals import Reason
+from cardshed.rules.sentences import capitalised, uncapitalised
 
 _LABELS = dict(zip(TYPES, ("Single {}", "Pair of {}s", "Three {}s", "Four {}s"), strict=True))
 _AMOUNTS = dict(zip(TYPES, ("one card", "a pair", "three cards", "four cards"), strict=True))
@@ -29,7 +30,7 @@ class LaRevoltWording:
         weakest = _phrase(top.type, stronger[0])
         if len(stronger) == 1:
             return f"Only {weakest}"
-        return f"{weakest[0].upper()}{weakest[1:]} or {'lower' if reversed_order else 'higher'}"
+        return f"{capitalised(weakest)} or {'lower' if reversed_order else 'higher'}"
 
     def no_combination(self, cards: Cards) -> str:
         if any(card[0] == JOKER for card in cards):
@@ -46,7 +47,7 @@ class LaRevoltWording:
             return f"This trick is for {self.plural(top)}: play {_AMOUNTS[top.type]}, or pass."
 
         demand = self.demand(top, reversed_order).removeprefix("Only ")
-        advice = f"play {demand[0].lower()}{demand[1:]}, or pass."
+        advice = f"play {uncapitalised(demand)}, or pass."
         if play.decider[0] == top.decider[0]:
             return f"The same rank isn't enough: {advice}"
         if reversed_order:
@@ -62,8 +63,7 @@ def _phrase(kind: str, rank: str) -> str:
     """A set inside a sentence: `an Ace`, `a pair of 9s`, `three Kings`."""
     if kind == "single":
         return f"{'an' if rank in '8A' else 'a'} {rank_name(rank)}"
-    label = _label(kind, rank)
-    return f"{'a ' if kind == 'pair' else ''}{label[0].lower()}{label[1:]}"
+    return f"{'a ' if kind == 'pair' else ''}{uncapitalised(_label(kind, rank))}"
 
 
 def _stronger_ranks(top: Combination, reversed_order: bool) -> str:

@@ -6,7 +6,7 @@ from cardshed.rules import Ending, replay, to_record
 from cardshed.rules.reading import Json, Node
 from cardshed.server.places import places
 from cardshed.server.points.earnings import match_points
-from cardshed.solo.saved import read_seating
+from cardshed.solo.saved import tidy_solo
 
 Relation = Literal["same", "ahead", "behind", "diverged"]
 
@@ -16,11 +16,9 @@ def checked(record: Json) -> tuple[Json, int]:
     match, node = replay(record), Node(record)
     if match.ended is Ending.TIME:
         raise node["ended"].error("a solo match has no time limit")
-    seat, bots = read_seating(node["solo"], match.players)
-    assisted = node["solo"]["assisted"].of_type(bool)
-    solo = {"seat": seat, "bots": list(bots.values()), "assisted": assisted}
-    earns = match.winners is not None and not assisted
-    worth = match_points(places(match)[seat].mean, list(bots.values())) if earns else 0
+    solo = tidy_solo(node["solo"], match.players)
+    earns = match.winners is not None and not solo["assisted"]
+    worth = match_points(places(match)[solo["seat"]].mean, solo["bots"]) if earns else 0
     return to_record(match) | {"id": node["id"].text(), "solo": solo}, worth
 
 
