@@ -55,6 +55,10 @@ def test_the_payer_knows_the_offered_cards_that_it_left():
         {"hand": ["5C", "6C", "7C"]},
         {"sizes": [99, 2]},
         {"sizes": [1, 2]},
+        *(
+            {"legal": [{"type": "play", "cards": cards}, {"type": "pass"}]}
+            for cards in (["X1"], ["2S"], ["5C", "5C"], ["5C", "6C"], [])
+        ),
     ],
 )
 def test_a_view_whose_cards_do_not_add_up_is_refused(change):

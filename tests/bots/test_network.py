@@ -64,3 +64,13 @@ def test_anything_but_whole_weights_is_refused():
     for data in (b"", b"no weights at all", weights[:-4], (2).to_bytes(8, "little") + b"{}"):
         with pytest.raises(ValueError, match="weights"):
             Network(data)
+
+
+@pytest.mark.parametrize(
+    ("found", "put"),
+    [(b'"hidden.weight"', b'"hiding.weight"'), (b'"shape":[96,3]', b'"shape":[3,96]')],
+)
+def test_weights_whose_later_layers_do_not_fit_are_refused_before_they_play(found, put):
+    weights = get_data("cardshed.bots", "weights/bigtwo.safetensors")
+    with pytest.raises(ValueError, match="not for this release's network"):
+        Network(weights.replace(found, put))

@@ -34,3 +34,9 @@ def test_a_mistake_is_explained_and_the_end_of_input_ends_the_game(cardshed):
 def test_cards_are_typed_in_full_or_by_rank(typed, meant):
     view = shown(deal_of(LaRevolt(), "7C 7H 7S TH X1", "2C", "3C"), 0)
     assert read_typed(typed, view) == action(meant)
+
+
+def test_half_of_a_suit_sign_is_a_mistake_like_any_other(cardshed):
+    result = cardshed("play", "larevolt", "--seed", 2, stdin=b"3\xe2\x99\n")
+    assert "is not a card" in result.stdout
+    assert result.stdout.endswith("Goodbye.\n")

@@ -1,7 +1,7 @@
 """What a seat knows about the cards that it doesn't hold."""
 
 from cardshed.rules import Card, Cards, Kind, Malformed, SeatView
-from cardshed.rules.exchange import cards_moved
+from cardshed.rules.exchange import cards_moved, cards_returned
 
 LARGEST_TRIBUTE = 2
 _LONGEST_EXCHANGE = 6
@@ -15,13 +15,18 @@ def check_view(view: SeatView) -> None:
     cards = [*view.hand, *(card for play in plays for card in play)]
     if len(set(cards).intersection(game.deck)) < len(cards):
         raise Malformed("a card of the hand or the plays comes twice, or is not in the deck")
-    if not set(game.deck).issuperset(card for move in view.actions for card in move.cards):
-        raise Malformed("actions: an exchanged card is not in the deck")
     most = max(game.hand_sizes(view.players)) + LARGEST_TRIBUTE
     if view.seat is None or counts[view.seat] != len(view.hand):
         raise Malformed("hand: its size doesn't follow from the sizes and the actions")
     if min(counts) < 0 or max(counts) > most or sum(map(bool, counts)) < 2:
         raise Malformed("sizes: they leave a seat with an impossible number of cards")
+    held = set(view.hand)
+    for action in view.legal:
+        pool = game.deck if action.kind is Kind.PICK else held
+        if len(set(action.cards).intersection(pool)) < len(action.cards):
+            raise Malformed("legal: an action names a card twice, or one that the seat can't use")
+        if action.kind is Kind.PLAY and not (action.cards and game.combination(action.cards)):
+            raise Malformed("legal: a play is no combination")
 
 
 def unseen_cards(view: SeatView) -> Cards:
@@ -37,7 +42,7 @@ def exchanged_cards(view: SeatView) -> dict[int, set[Card]]:
     for payer, receiver, _ in view.game.tributes(view.previous):
         if view.seat in (payer, receiver):
             log = view.actions[:_LONGEST_EXCHANGE]
-            given = cards_moved(log, receiver, Kind.GIVE) or cards_moved(log, payer, Kind.PICK)
+            given = cards_returned(log, payer, receiver)
             if view.seat == receiver:
                 return {payer: set(given)}
             shown = cards_moved(log, payer, Kind.TRIBUTE) + cards_moved(log, receiver, Kind.OFFER)

@@ -2,17 +2,21 @@
 
 import json
 import struct
-from math import tanh
+from math import prod, tanh
 from pkgutil import get_data
 from typing import Any, NamedTuple
 
-from cardshed.bots.features.decision import ACTION_WIDTH, RIVAL_WIDTH, STATE_WIDTH, Decision
+from cardshed.bots.features.decision import (
+    ACTION_WIDTH,
+    RIVAL_SLOTS,
+    RIVAL_WIDTH,
+    STATE_WIDTH,
+    Decision,
+)
 from cardshed.bots.matrix import Arithmetic, arithmetic
 
 TRAINED_GAMES = ("larevolt", "bigtwo")
 """In any other, every level plays like `greedy`, and there are no estimates."""
-
-_INPUTS = {"state.weight": STATE_WIDTH, "rival.weight": RIVAL_WIDTH, "action.weight": ACTION_WIDTH}
 
 
 class Output(NamedTuple):
@@ -29,7 +33,7 @@ class Network:
         self.arithmetic: Arithmetic[Any] = arithmetic()
         tensors, metadata = _read_safetensors(weights)
         self.game = metadata.get("game")
-        if any(name not in tensors or tensors[name].shape[0] != n for name, n in _INPUTS.items()):
+        if not _fit_together(tensors):
             raise ValueError("these weights are not for this release's network.")
         self._widths = {name: tensor.shape[-1] for name, tensor in tensors.items()}
         self._matrices = {
@@ -73,6 +77,29 @@ class _Tensor(NamedTuple):
     floats: bytes
 
 
+def _fit_together(tensors: dict[str, _Tensor]) -> bool:
+    """Whether these are the layers that `evaluate` runs. The hidden ones may have any width."""
+    shapes = {name: tensor.shape for name, tensor in tensors.items()}
+    rival, state, context, hidden = (
+        prod(shapes.get(f"{name}.bias", [])) for name in ("rival", "state", "context", "hidden")
+    )
+    outputs = len(Output._fields)
+    return shapes == {
+        "rival.weight": [RIVAL_WIDTH, rival],
+        "rival.bias": [rival],
+        "state.weight": [STATE_WIDTH, state],
+        "state.bias": [state],
+        "rivals.weight": [RIVAL_SLOTS * rival, state],
+        "context.weight": [state, context],
+        "context.bias": [context],
+        "action.weight": [ACTION_WIDTH, context],
+        "hidden.weight": [context, hidden],
+        "hidden.bias": [hidden],
+        "output.weight": [hidden, outputs],
+        "output.bias": [outputs],
+    }
+
+
 def _read_safetensors(data: bytes) -> tuple[dict[str, _Tensor], dict[str, str]]:
     """The format is the length of a JSON header, that header, and the raw values."""
     start = 8 + int.from_bytes(data[:8], "little")
@@ -82,9 +109,9 @@ def _read_safetensors(data: bytes) -> tuple[dict[str, _Tensor], dict[str, str]]:
         metadata = dict(header.pop("__metadata__", {}))
         for name, entry in header.items():
             first, last = (start + offset for offset in entry["data_offsets"])
-            if entry["dtype"] != "F32" or last > len(data):
+            tensor = tensors[name] = _Tensor(list(entry["shape"]), data[first:last])
+            if entry["dtype"] != "F32" or len(tensor.floats) != 4 * prod(tensor.shape):
                 raise ValueError(name)
-            tensors[name] = _Tensor(entry["shape"], data[first:last])
     except (ValueError, LookupError, TypeError, AttributeError):
         raise ValueError("this is not a whole safetensors file of float32 weights.") from None
     return tensors, metadata

@@ -8,9 +8,10 @@ from typing import Annotated
 import typer
 
 from cardshed.bots import BOT_NAMES
+from cardshed.bots.knowledge import check_view
 from cardshed.cli.arguments import bot_from
 from cardshed.cli.terminal import Status, fail
-from cardshed.rules import Kind, Malformed, Refused, SeatView
+from cardshed.rules import Malformed, Refused, SeatView
 from cardshed.rules.documents import read_document
 from cardshed.rules.referee import check
 
@@ -45,14 +46,7 @@ def _awaited_view(data: object) -> SeatView:
         raise Malformed("this view lists no legal action, so there is nothing to answer")
     if sorted(view.sizes) != sorted(view.game.hand_sizes(view.players)):
         raise Malformed("sizes: this game is not dealt like that")
-    if min(view.position.counts) < 0 or len(view.hand) != view.position.counts[view.seat]:
-        raise Malformed("hand: its size doesn't follow from `sizes` and `actions`")
-    cards = [
-        *view.hand,
-        *(c for move in view.actions if move.kind is Kind.PLAY for c in move.cards),
-    ]
-    if len(set(cards).intersection(view.game.deck)) < len(cards):
-        raise Malformed("a card is held or played twice, or is not in this game's deck")
+    check_view(view)
     for action in view.legal:
         check(view.game, view.position, view.seat, view.hand, view.actions, action)
     return view

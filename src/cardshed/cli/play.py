@@ -88,7 +88,11 @@ def _ask(console: Console, match: Match) -> Action:
 
 
 def _input(console: Console, prompt: str) -> str:
-    text = console.input(prompt).strip().lower()
+    try:
+        text = console.input(prompt).strip().lower()
+    except UnicodeDecodeError:
+        # Some terminals erase only one byte of a suit sign.
+        text = "\ufffd"
     if text in ("quit", "exit"):
         raise EOFError
     return text

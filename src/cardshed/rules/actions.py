@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from cardshed.rules.cards import Card, Cards, in_deck_order, parse_cards
+from cardshed.rules.cards import Card, Cards, in_deck_order, parse_card, parse_cards
 from cardshed.rules.reading import Json, Node, quote
 
 
@@ -27,10 +27,18 @@ class Action:
     cards: Cards
 
     def __init__(self, kind: Kind, cards: str | Iterable[Card] = ()) -> None:
-        """`cards` may be text as people type it: `Action(Kind.PLAY, "3c 3♠")`."""
-        listed = parse_cards(cards) if isinstance(cards, str) else cards
-        object.__setattr__(self, "kind", kind)
-        object.__setattr__(self, "cards", in_deck_order(listed))
+        """`cards` may be text as people type it: `Action(Kind.PLAY, "3c 3♠")`.
+
+        Raises ValueError for what is no kind or no card.
+        """
+        listed = parse_cards(cards) if isinstance(cards, str) else tuple(cards)
+        try:
+            ordered = in_deck_order(listed)
+        except KeyError:
+            ordered = in_deck_order(parse_card(str(card)) for card in listed)
+        # The rules tell kinds apart by identity, which an equal string doesn't have.
+        object.__setattr__(self, "kind", kind if type(kind) is Kind else Kind(kind))
+        object.__setattr__(self, "cards", ordered)
 
     def to_json(self) -> Json:
         if self.kind is Kind.PASS:
