@@ -169,6 +169,11 @@ def test_a_lost_match_is_reviewed_replayed_and_tried_again_offline(device):
     page.evaluate("scrollTo(0, 0)")
     button(page, "Next decision").click(force=True)
     expect(page.locator(".decision .options")).to_be_in_viewport(ratio=1)
+    for width in (640, 844):
+        page.set_viewport_size({"width": width, "height": 360})
+        card_box, bar = (page.locator(p).bounding_box() for p in (".decision", ".review-buttons"))
+        assert card_box["height"] + bar["height"] <= 360
+    page.set_viewport_size({"width": 390, "height": 844})
     worst = review.turning_points[0]
     page.locator(".moves button").nth(review.decisions.index(worst)).click()
     link(page, "Try it from here").click()
@@ -190,6 +195,12 @@ def test_a_lost_match_is_reviewed_replayed_and_tried_again_offline(device):
     shown = page.locator(".open-hands .small-card, .hand [data-card]")
     expect(shown).to_have_count(52 - len(match.deal.log[0].cards))
     assert serious_violations(page) == []
+
+    # The detours have left nothing for the back button to go through.
+    link(page, "Review").click()
+    expect(page.locator(".verdict")).to_contain_text("“you” means")
+    page.go_back()
+    expect(page.locator(".result")).to_be_visible()
 
 
 def test_an_online_match_has_a_link_once_it_is_over_and_its_record_opens(device, site, tmp_path):

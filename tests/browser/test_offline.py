@@ -95,5 +95,5 @@ def test_where_the_engine_cannot_start_play_goes_on_through_the_server(device, o
     page = device(own_site.url, offline_copy=True)
     expect(page.get_by_text(READY)).to_be_visible()
     start_solo(page, "Big Two")
-    expect(page.get_by_text("this match goes through the server")).to_be_visible()
+    expect(page.get_by_text("this match needs a connection")).to_be_visible()
     play_deal(page)

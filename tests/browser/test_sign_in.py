@@ -127,3 +127,9 @@ def test_until_the_host_turns_it_on_the_button_says_so_and_links_to_the_steps(de
     expect(page.get_by_text("This site has not turned sign-in on")).to_be_visible()
     page.get_by_role("link", name="How its host can turn it on").click()
     expect(page.get_by_text("CARDSHED_GOOGLE_CLIENT_ID")).to_be_visible()
+
+    # The arrow leads to the page before, and home from the one on which the player arrived.
+    page.get_by_role("link", name="Back").click()
+    expect(page.locator("h1")).to_have_text("Your account")
+    page.get_by_role("link", name="Back").click()
+    expect(page.locator("h1")).to_have_text("cardshed")

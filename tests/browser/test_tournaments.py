@@ -61,6 +61,13 @@ def test_what_is_won_without_a_connection_is_pending_until_it_is_uploaded(device
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(page.locator(".earned")).to_contain_text("+")
 
+    page.route("**/api/site", lambda route: route.abort())
+    page.goto("/points")
+    expect(page.get_by_role("alert")).to_contain_text("can't be reached")
+    expect(button(page, "Start as a guest")).to_have_count(0)
+    page.unroute("**/api/site")
+    expect(page.get_by_text("Welcome")).to_be_visible()
+
 
 def test_a_player_makes_a_tournament_and_cancels_it_and_starts_one_against_bots(device):
     page = device(path="/tournaments")

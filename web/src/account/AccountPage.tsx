@@ -6,11 +6,12 @@ import { OpenTables } from "../home/Continue";
 import { Button, Row, RowText } from "../shell/controls";
 import { downloadJson } from "../shell/download";
 import { Field } from "../shell/Field";
-import { MessagePage, Page } from "../shell/Page";
+import { Page, PendingPage } from "../shell/Page";
+import { Trouble } from "../shell/Pending";
 import { Sheet } from "../shell/Sheet";
 import { toast } from "../shell/toast";
 import { Avatar, YOU } from "../table/players";
-import { refreshAccount, rename, welcome } from "./account";
+import { refreshAccount, rename, useAccount, welcome } from "./account";
 import { OUTCOMES, SignIn } from "./SignIn";
 import { forgetAccount, syncProgress } from "./sync";
 import "./account.css";
@@ -18,19 +19,17 @@ import "./account.css";
 export function AccountPage() {
   const { query } = useLocation();
   const [outcome, setOutcome] = useState(OUTCOMES[query["sign-in"] ?? ""]);
-  const [reached, setReached] = useState(true);
+  const account = useAccount();
   useEffect(() => {
     history.replaceState(null, "", location.pathname);
-    refreshAccount().then(setReached).then(syncProgress);
+    syncProgress();
   }, []);
 
-  if (!reached) {
-    return <MessagePage title="Your account" text="Your account needs a connection to the site." />;
-  }
-  if (!welcome.value) return <Page title="Your account">{null}</Page>;
+  if (!welcome.value) return <PendingPage title="Your account" {...account} />;
   const { me, sign_in } = welcome.value;
   return (
     <Page title="Your account">
+      <Trouble {...account} />
       {outcome && (
         <p class="panel outcome-of-sign-in" role="alert">
           {outcome}

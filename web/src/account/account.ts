@@ -3,6 +3,7 @@
 import { computed, signal } from "@preact/signals";
 import { api, ask } from "../api/client";
 import type { Me, Welcome } from "../api/types";
+import { useFetched } from "../shell/useFetched";
 
 /** Null until the server has answered. */
 export const welcome = signal<Welcome | null>(null);
@@ -12,6 +13,9 @@ async function load(): Promise<Welcome> {
   welcome.value = await ask(api.GET("/api/site"));
   return welcome.value;
 }
+
+/** For a page that shows the account: asks afresh, and says what went wrong. */
+export const useAccount = () => useFetched("account", load);
 
 /** Says whether the server answered. If not, what was known before stays. */
 export function refreshAccount(): Promise<boolean> {

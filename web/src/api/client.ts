@@ -21,7 +21,7 @@ export class Failure extends Error {
 
 const UNREACHABLE: Problem = {
   reason: "unreachable",
-  message: "The server can't be reached. Check your connection and try again.",
+  message: "The site can't be reached. Check your connection.",
 };
 
 /** The data of a call, or a Failure. */

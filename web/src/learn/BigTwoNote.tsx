@@ -1,12 +1,22 @@
+import { useState } from "preact/hooks";
 import { changeSettings, settings } from "../settings/settings";
 import { Button } from "../shell/controls";
 import { Sheet } from "../shell/Sheet";
+import { BigTwoRules } from "./BigTwoRules";
 import { Points } from "./parts";
 
-/** Shown once, for those who learned the game with other rules. */
+/** Shown once, for those who learned the game with other rules. It leads others to the rules. */
 export function BigTwoNote({ ladder }: { ladder: boolean }) {
+  const [learning, setLearning] = useState(false);
   if (settings.value.bigTwoNoteSeen) return null;
   const dismiss = () => changeSettings({ bigTwoNoteSeen: true });
+  if (learning) {
+    return (
+      <Sheet key="rules" title="How to play Big Two" onClose={dismiss}>
+        <BigTwoRules />
+      </Sheet>
+    );
+  }
   return (
     <Sheet title="Played Big Two before?" onClose={dismiss}>
       <Points
@@ -22,6 +32,7 @@ export function BigTwoNote({ ladder }: { ladder: boolean }) {
       <Button kind="main" onClick={dismiss}>
         Got it
       </Button>
+      <Button onClick={() => setLearning(true)}>No, show me the rules</Button>
     </Sheet>
   );
 }

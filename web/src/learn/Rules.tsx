@@ -12,7 +12,7 @@ export function Rules({ game }: { game: string }) {
 export function RulesPage({ game }: { game: string }) {
   if (!findGame(game)) return <NotFound />;
   return (
-    <Page title="How to play">
+    <Page title="Learn">
       <GameTabs base="/learn" current={game} />
       <nav class="panel rows" aria-label="More ways to learn">
         <Row

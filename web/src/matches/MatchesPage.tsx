@@ -7,6 +7,7 @@ import { OpenRecord } from "../review/OpenRecord";
 import { Button, IconButton, RowText } from "../shell/controls";
 import { downloadJson } from "../shell/download";
 import { MessagePage, Page } from "../shell/Page";
+import { quantity } from "../shell/quantity";
 import { SetAsideMatch } from "./SetAside";
 import { isUnfinished, type StoredMatch } from "./store";
 import { DATE, isWon, tally } from "./tally";
@@ -31,8 +32,10 @@ export function MatchesPage() {
           return (
             <section key={game.name} class={`on-${game.colour}`}>
               <h2>{game.title}</h2>
-              <b>{rate}</b> <span class="note">solo</span>
-              <p class="note">{played > 0 ? `${won} won of ${played}` : "No solo match yet"}</p>
+              <b>{rate}</b>
+              <p class="note">
+                {played > 0 ? `${won} won of ${played}, solo` : "No solo result yet"}
+              </p>
             </section>
           );
         })}
@@ -71,7 +74,7 @@ function Entry({ match }: { match: StoredMatch }) {
       <a class="row" href={isUnfinished(match) ? `/solo/${id}` : `/review/solo/${id}`}>
         <RowText
           title={gameTitle(record.game)}
-          note={`${DATE.format(updated)} · ${record.solo.bots.length} × ${record.solo.bots[0]} bot`}
+          note={`${DATE.format(updated)} · ${quantity(record.solo.bots.length, `${record.solo.bots[0]} bot`)}`}
         />
         <span class={isWon(match) ? "outcome won" : "outcome"}>{outcome}</span>
       </a>

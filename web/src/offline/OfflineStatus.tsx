@@ -5,8 +5,8 @@ import { type OfflineState, offlineCopy } from "./copy";
 const TEXTS: Record<OfflineState, string> = {
   ready: "Ready to play offline",
   downloading: "Getting ready for offline play…",
-  "needs-https": "Offline play needs https, so solo play goes through the server.",
-  failed: "Offline play can't start here, so solo play goes through the server.",
+  "needs-https": "Offline play needs https. Here, solo play needs a connection.",
+  failed: "Offline play can't start here, so solo play needs a connection.",
 };
 
 export function OfflineStatus() {

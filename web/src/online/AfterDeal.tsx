@@ -1,5 +1,5 @@
-import { useLocation } from "preact-iso";
 import { api, ask, attempt } from "../api/client";
+import { leaveFor } from "../shell/back";
 import { Button } from "../shell/controls";
 import { useCountdown } from "../shell/countdown";
 import { toast } from "../shell/toast";
@@ -13,7 +13,6 @@ export const invitedTo = new Map<string, string[]>();
 /** The way on from the result of a deal or a match. */
 export function AfterDeal(props: { connection: Connection; table: Table; players: Player[] }) {
   const { connection, table, players } = props;
-  const { route } = useLocation();
   const startsIn = useCountdown(table, table.starts_ms);
   const own = table.seat === null ? null : table.seats[table.seat];
   const review = `/review/table/${table.id}`;
@@ -41,7 +40,7 @@ export function AfterDeal(props: { connection: Connection; table: Table; players
           id,
           table.seats.flatMap((seat) => seat?.name ?? []),
         );
-        route(`/t/${id}`, true);
+        leaveFor(`/t/${id}`);
       });
     return (
       <>

@@ -1,19 +1,19 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { ensureAccount, me, refreshAccount, welcome } from "../account/account";
+import { ensureAccount, me, useAccount, welcome } from "../account/account";
 import { api, ask, attempt } from "../api/client";
 import { GAMES, type GameInfo } from "../games";
 import { OpenTables } from "../home/Continue";
 import { Button, Row } from "../shell/controls";
 import { Field } from "../shell/Field";
 import { Page } from "../shell/Page";
+import { Trouble } from "../shell/Pending";
 import "./online.css";
 
 export function OnlinePage() {
   const { route } = useLocation();
   const [busy, setBusy] = useState(false);
-  const [reached, setReached] = useState(true);
-  useEffect(() => void refreshAccount().then(setReached), []);
+  const account = useAccount();
 
   async function sitAt(table: () => Promise<{ id: string }>) {
     setBusy(true);
@@ -54,11 +54,7 @@ export function OnlinePage() {
 
   return (
     <Page title="Play online">
-      {!reached && (
-        <p class="panel" role="alert">
-          The site can't be reached. Online play needs a connection, but solo play doesn't.
-        </p>
-      )}
+      <Trouble {...account} />
       <OpenTables all />
       <section class="banner stack on-green">
         <h2>Quick play</h2>

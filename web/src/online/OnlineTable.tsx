@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { refreshAccount, welcome } from "../account/account";
 import { api, ask, attempt } from "../api/client";
 import type { Action, Phrase, View } from "../api/types";
@@ -7,6 +6,7 @@ import { gameTitle } from "../games";
 import { BigTwoNote } from "../learn/BigTwoNote";
 import { OnlineEarned } from "../points/Earned";
 import { settings } from "../settings/settings";
+import { leaveFor } from "../shell/back";
 import { Button, IconButton, Row } from "../shell/controls";
 import { duration, useCountdown } from "../shell/countdown";
 import { useTitle } from "../shell/Page";
@@ -31,7 +31,6 @@ interface Props {
 }
 
 export function OnlineTable({ connection, table, view }: Props) {
-  const { route } = useLocation();
   const [sheet, setSheet] = useState<"phrases" | "leave" | "link" | null>(null);
   const close = () => setSheet(null);
   const { path } = connection;
@@ -81,7 +80,7 @@ export function OnlineTable({ connection, table, view }: Props) {
         await ask(api.POST("/api/tournaments/{tournament_id}/leave", { params }));
       }
       await connection.call(api.POST("/api/tables/{table_id}/leave", path));
-      route(table.tournament ? `/tournaments/${table.tournament}` : "/", true);
+      leaveFor(table.tournament ? `/tournaments/${table.tournament}` : "/");
     });
 
   return (

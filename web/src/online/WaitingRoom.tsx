@@ -1,11 +1,11 @@
 import { useRef, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { NameField } from "../account/AccountPage";
 import { api, attempt } from "../api/client";
 import type { TableShown } from "../api/types";
 import { BOT_LEVELS, findGame, gameTitle } from "../games";
 import { BigTwoNote } from "../learn/BigTwoNote";
 import { Rules } from "../learn/Rules";
+import { leaveFor } from "../shell/back";
 import { Button, IconButton, Row, RowText } from "../shell/controls";
 import { useCountdown } from "../shell/countdown";
 import { Page } from "../shell/Page";
@@ -25,7 +25,6 @@ interface Props {
 
 /** A table before its first deal. */
 export function WaitingRoom({ connection, table, onSitDown }: Props) {
-  const { route } = useLocation();
   const [sheet, setSheet] = useState<"options" | "bot" | "name" | "rules" | null>(null);
   const close = () => setSheet(null);
   const { path } = connection;
@@ -52,7 +51,7 @@ export function WaitingRoom({ connection, table, onSitDown }: Props) {
   const leave = () =>
     attempt(async () => {
       await connection.call(api.POST("/api/tables/{table_id}/leave", path));
-      route("/online", true);
+      leaveFor("/online");
     });
 
   function control(player: Player | null, seat: number) {

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
-import { ensureAccount, me } from "../account/account";
+import { ensureAccount, me, useAccount, welcome } from "../account/account";
 import { syncProgress } from "../account/sync";
 import { api, ask, attempt } from "../api/client";
 import type { Statement } from "../api/types";
 import { DATE } from "../matches/tally";
 import { useMatches } from "../matches/useMatches";
 import { Button, RowText } from "../shell/controls";
-import { Page } from "../shell/Page";
+import { Page, PendingPage } from "../shell/Page";
 import { usePaged } from "../shell/usePaged";
 import { signed } from "./Earned";
 
@@ -25,6 +25,7 @@ const KINDS: Record<Line["kind"], [string, string?]> = {
 };
 
 export function PointsPage() {
+  const account = useAccount();
   const [statement, setStatement] = useState<Statement>();
   const pending = useMatches()?.matches.filter(
     ({ record, shared, revision }) => record.winners && shared?.revision !== revision,
@@ -38,11 +39,12 @@ export function PointsPage() {
     return page.lines;
   });
 
+  if (!welcome.value) return <PendingPage title="Points" {...account} />;
   return (
     <Page title="Points">
       <section class="banner stack on-green">
         <h2 class="balance">
-          {statement?.balance.toLocaleString("en") ?? "–"} <span>points</span>
+          {(statement?.balance ?? me.value?.points ?? 0).toLocaleString("en")} <span>points</span>
         </h2>
         <p>Points are for fun and for entering tournaments. They can't be bought or cashed.</p>
         {me.value ? (
@@ -51,7 +53,7 @@ export function PointsPage() {
           </a>
         ) : (
           <Button kind="main" onClick={() => attempt(() => ensureAccount().then(syncProgress))}>
-            Start as a guest, with 500
+            Start as a guest, with 500 points
           </Button>
         )}
       </section>

@@ -3,7 +3,7 @@ import type { Profile } from "../api/types";
 import { findGame, gameTitle } from "../games";
 import { DATE } from "../matches/tally";
 import { Row, RowText } from "../shell/controls";
-import { MessagePage, Page } from "../shell/Page";
+import { Page, PendingPage } from "../shell/Page";
 import { useFetched } from "../shell/useFetched";
 import { Avatar, ordinal } from "../table/players";
 import { MatchHistory } from "./MatchHistory";
@@ -12,12 +12,10 @@ import "./ratings.css";
 const FIRST_RATING = 1000;
 
 export function ProfilePage({ id }: { id: string }) {
-  const { data: profile, failure } = useFetched(id, () =>
+  const { data: profile, ...fetching } = useFetched(id, () =>
     ask(api.GET("/api/players/{player_id}", { params: { path: { player_id: id } } })),
   );
-  if (!profile) {
-    return failure ? <MessagePage title="Profile" text={failure.message} /> : null;
-  }
+  if (!profile) return <PendingPage title="Profile" {...fetching} />;
   return (
     <Page title="Profile">
       <div class="identity">

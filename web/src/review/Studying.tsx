@@ -3,8 +3,9 @@
 import type { ComponentType } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { isTemporary } from "../api/client";
 import { Button } from "../shell/controls";
-import { MessagePage } from "../shell/Page";
+import { MessagePage, PendingPage } from "../shell/Page";
 import { isYou } from "../table/players";
 import { EmptyTable } from "../table/Table";
 import { findSource, type Source } from "./source";
@@ -29,12 +30,16 @@ export function studying(Content: ComponentType<Study>) {
   return function StudyPage({ source, id }: { source: string; id: string }) {
     const { path, query, route } = useLocation();
     const [data, setData] = useState<Source | Error>();
+    const [attempt, setAttempt] = useState(0);
     useEffect(() => {
       setData(undefined);
       findSource(source, id).then(setData, setData);
-    }, [source, id]);
+    }, [source, id, attempt]);
 
     if (data instanceof Error) {
+      if (isTemporary(data)) {
+        return <PendingPage title="Match" failure={data} retry={() => setAttempt(attempt + 1)} />;
+      }
       return (
         <MessagePage title="This match can't be opened" text={data.message}>
           <a class="button main" href="/matches">

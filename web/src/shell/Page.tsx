@@ -1,6 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { isTemporary } from "../api/client";
+import { followBack } from "./back";
 import { Icon } from "./Icon";
+import { type Fetching, Pending } from "./Pending";
 
 export function useTitle(title: string) {
   useEffect(() => {
@@ -17,6 +20,7 @@ export function useHeading() {
 
 interface PageProps {
   title: string;
+  /** Where the arrow leads when no page of the site came before this one. */
   back?: string;
   kind?: string;
   /** Beside the title. */
@@ -24,12 +28,12 @@ interface PageProps {
   children: ComponentChildren;
 }
 
-export function Page({ title, back, kind = "", tools, children }: PageProps) {
+export function Page({ title, back = "/", kind = "", tools, children }: PageProps) {
   useTitle(title);
   return (
     <main class={`page stack ${kind}`}>
       <header>
-        <a class="icon-button" href={back ?? "/"} aria-label={back ? "Back" : "Home"}>
+        <a class="icon-button" href={back} aria-label="Back" onClick={followBack}>
           <Icon name="back" />
         </a>
         <h1 ref={useHeading()} tabIndex={-1}>
@@ -56,9 +60,19 @@ export function MessagePage({ title, text, children }: MessageProps) {
         <p>{text}</p>
         {children}
         <a class={children ? "button" : "button main"} href="/">
-          Back to the games
+          Home
         </a>
       </div>
+    </Page>
+  );
+}
+
+/** A page that has nothing to show until the site has answered. */
+export function PendingPage({ title, failure, retry }: Fetching & { title: string }) {
+  if (failure && !isTemporary(failure)) return <MessagePage title={title} text={failure.message} />;
+  return (
+    <Page title={title}>
+      <Pending failure={failure} retry={retry} />
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import { GAMES } from "../games";
+import { followInstead } from "./back";
 
 /** Links to the same page for each game. */
 export function GameTabs({
@@ -17,6 +18,7 @@ export function GameTabs({
           key={name}
           href={`${base}/${name}${page}`}
           aria-current={name === current ? "page" : undefined}
+          onClick={followInstead}
         >
           {title}
         </a>

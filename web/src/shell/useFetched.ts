@@ -1,14 +1,24 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Failure } from "../api/client";
+import { Failure, isTemporary } from "../api/client";
 import { isVisible } from "./screen";
+
+const RETRY_MS = 5000;
 
 /** The server's relative times count from `arrived`, by `performance.now()`. */
 export type Timed<T> = T & { arrived: number };
 
-/** Something from the server; with `everyMs`, fetched again and again while the page is seen. */
+/**
+ * Something from the server. While the page is seen, it is asked for until it can be had, and with
+ * `everyMs` again and again.
+ */
 export function useFetched<T extends object>(key: string, fetch: () => Promise<T>, everyMs = 0) {
   const [data, setData] = useState<Timed<T> | null>(null);
   const [failure, setFailure] = useState<Failure | null>(null);
+  const [attempt, setAttempt] = useState(0);
+  const retry = () => {
+    setFailure(null);
+    setAttempt((count) => count + 1);
+  };
   const changes = useRef(0);
   const visible = isVisible.value;
 
@@ -18,28 +28,33 @@ export function useFetched<T extends object>(key: string, fetch: () => Promise<T
     setFailure(null);
   }
 
-  useEffect(() => setData(null), [key]);
+  useEffect(() => {
+    setData(null);
+    setFailure(null);
+  }, [key]);
   useEffect(() => {
     let timer: number | undefined;
     let wanted = true;
     async function load() {
       // An answer that was overtaken by the player's own change is out of date.
       const asked = changes.current;
+      let againMs = everyMs;
       try {
         const value = await fetch();
         if (wanted && asked === changes.current) show(value);
       } catch (error) {
         if (!(error instanceof Failure)) throw error;
         if (wanted) setFailure(error);
+        if (isTemporary(error)) againMs ||= RETRY_MS;
       }
-      if (wanted && everyMs && visible) timer = window.setTimeout(load, everyMs);
+      if (wanted && againMs && visible) timer = window.setTimeout(load, againMs);
     }
     load();
     return () => {
       wanted = false;
       clearTimeout(timer);
     };
-  }, [key, everyMs, visible]);
+  }, [key, everyMs, visible, attempt]);
 
-  return { data, failure, show };
+  return { data, failure, show, retry };
 }

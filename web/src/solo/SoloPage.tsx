@@ -1,5 +1,4 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { ConflictSheet } from "../account/ConflictSheet";
 import { syncProgress } from "../account/sync";
 import { Failure } from "../api/client";
@@ -9,6 +8,7 @@ import { isUnfinished } from "../matches/store";
 import { NO_STORAGE } from "../matches/useMatches";
 import { OfflineStatus } from "../offline/OfflineStatus";
 import { SoloEarned } from "../points/Earned";
+import { leaveFor } from "../shell/back";
 import { Button, Row } from "../shell/controls";
 import { MessagePage, useTitle } from "../shell/Page";
 import { isVisible } from "../shell/screen";
@@ -55,16 +55,11 @@ export function SoloPage({ id }: { id: string }) {
 
 function SoloMatch(props: Playing) {
   const { session, match, view } = props;
-  const { route } = useLocation();
   const [abandoning, setAbandoning] = useState(false);
   useTitle(gameTitle(view.game));
   useEffect(() => void syncProgress(), [view.phase === "over", isVisible.value]);
 
-  const playAgain = () =>
-    rematch(match).then(
-      (address) => route(address, true),
-      () => toast(NO_STORAGE),
-    );
+  const playAgain = () => rematch(match).then(leaveFor, () => toast(NO_STORAGE));
 
   return (
     <>
@@ -100,7 +95,7 @@ function SoloMatch(props: Playing) {
         <AbandonSheet
           match={match}
           onClose={() => setAbandoning(false)}
-          onAbandoned={() => route("/", true)}
+          onAbandoned={() => leaveFor("/")}
         />
       )}
     </>

@@ -75,7 +75,7 @@ function giveUp(thread: Thread) {
   if (thread !== current) return;
   thread.end();
   engineFailed.value = true;
-  toast("Offline play can't start here, so this match goes through the server.");
+  toast("Offline play can't start here, so this match needs a connection.");
 }
 
 /** Throws a Failure with the engine's refusal, or where neither engine can be reached. */

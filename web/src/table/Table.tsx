@@ -47,7 +47,7 @@ export interface TableProps extends Scene {
   /** Marked, for the player to select. */
   pointed?: string[];
   countsCards?: boolean;
-  /** For a replay: it takes the place of the turn, and the keys are left to the page. */
+  /** Where no move is to be made: it takes the place of the turn, and the keys are left to the page. */
   caption?: string;
   afterDeal: ComponentChildren;
   /** Under the result's headline. */

@@ -38,7 +38,7 @@ export function TopBar({ view, arrangement, heading, subheading, tools, open }: 
       {isDesktop.value ? (
         <>
           <IconButton icon="keyboard" label="Keys" onClick={() => open("keys")} />
-          <IconButton icon="book" label="Rules" onClick={() => open("rules")} />
+          <IconButton icon="book" label="How to play" onClick={() => open("rules")} />
         </>
       ) : (
         <IconButton icon="history" label="Scores and tricks" onClick={() => open("history")} />

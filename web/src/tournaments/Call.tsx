@@ -12,7 +12,10 @@ const POLL_MS = 4000;
 export function Call() {
   const { path } = useLocation();
   const entered = welcome.value?.tournaments.filter(({ entry }) => entry === "in") ?? [];
-  const waiting = entered.find(({ table }) => table && path !== `/t/${table}`);
+  // The tournament's own page has a button for it.
+  const waiting = entered.find(
+    ({ id, table }) => table && path !== `/t/${table}` && path !== `/tournaments/${id}`,
+  );
 
   useEffect(() => void refreshAccount(), []);
   useEffect(() => {

@@ -6,7 +6,7 @@ import type { TournamentShown } from "../api/types";
 import { ShareLink } from "../online/Invitation";
 import { Button, Row } from "../shell/controls";
 import { duration, useCountdown } from "../shell/countdown";
-import { MessagePage, Page } from "../shell/Page";
+import { Page, PendingPage } from "../shell/Page";
 import { Sheet } from "../shell/Sheet";
 import { type Timed, useFetched } from "../shell/useFetched";
 import { listed, ordinal } from "../table/players";
@@ -48,9 +48,7 @@ export function TournamentPage({ id }: { id: string }) {
     route(`/t/${table}`);
   }, [table]);
 
-  if (!tournament) {
-    return fetched.failure && <MessagePage title="Tournament" text={fetched.failure.message} />;
-  }
+  if (!tournament) return <PendingPage title="Tournament" {...fetched} />;
 
   const run = (call: Question["call"]) =>
     attempt(async () => {

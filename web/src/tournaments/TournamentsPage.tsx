@@ -1,12 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import { ensureAccount, me, refreshAccount } from "../account/account";
+import { ensureAccount, me, refreshAccount, welcome } from "../account/account";
 import { api, ask, attempt } from "../api/client";
 import type { TournamentListed } from "../api/types";
 import { GAMES } from "../games";
 import { Button, Row, RowText } from "../shell/controls";
 import { duration, useCountdown } from "../shell/countdown";
 import { Page } from "../shell/Page";
+import { Pending } from "../shell/Pending";
 import { quantity } from "../shell/quantity";
 import { type Timed, useFetched } from "../shell/useFetched";
 import { NewTournamentSheet } from "./NewTournamentSheet";
@@ -18,12 +19,12 @@ export function TournamentsPage() {
   const { route } = useLocation();
   const [making, setMaking] = useState(false);
   const [busy, setBusy] = useState(false);
-  const { data, failure } = useFetched(
+  const { data, ...fetching } = useFetched(
     "all",
     async () => ({ all: await ask(api.GET("/api/tournaments")) }),
     POLL_MS,
   );
-  useEffect(() => void refreshAccount(), []);
+  useEffect(() => void refreshAccount(), [!fetching.failure]);
 
   async function againstBots(game: string) {
     setBusy(true);
@@ -52,11 +53,7 @@ export function TournamentsPage() {
 
   return (
     <Page title="Tournaments">
-      {failure && (
-        <p class="panel" role="alert">
-          {failure.message}
-        </p>
-      )}
+      {(!data || fetching.failure) && <Pending {...fetching} />}
       {list("Coming up", "waiting")}
       <section class="banner stack on-green">
         <h2>Start now against bots</h2>
@@ -80,11 +77,7 @@ export function TournamentsPage() {
         />
         <Row
           icon="coins"
-          title={
-            me.value
-              ? `You have ${quantity(me.value.points, "point")}`
-              : "You start with 500 points"
-          }
+          title={ownPoints()}
           note="For fun only: they can't be bought or cashed"
           href="/points"
         />
@@ -93,6 +86,11 @@ export function TournamentsPage() {
       {making && <NewTournamentSheet onClose={() => setMaking(false)} />}
     </Page>
   );
+}
+
+function ownPoints(): string {
+  if (!welcome.value) return "Points";
+  return me.value ? `You have ${quantity(me.value.points, "point")}` : "You start with 500 points";
 }
 
 function Entry(tournament: Timed<TournamentListed>) {
@@ -107,7 +105,7 @@ function Entry(tournament: Timed<TournamentListed>) {
     <li class={isIn ? "own-row" : ""}>
       <a class="row" href={`/tournaments/${id}`}>
         <RowText title={<bdi>{name}</bdi>} note={facts.filter(Boolean).join(" · ")} />
-        <span class="when">{waiting ? duration(startsIn ?? 0) : stage}</span>
+        <span class="when">{waiting ? `in ${duration(startsIn ?? 0)}` : stage}</span>
       </a>
     </li>
   );

@@ -5,6 +5,7 @@ import { findGame, type GameInfo } from "../games";
 import { NO_STORAGE } from "../matches/useMatches";
 import { keepOfflineCopy } from "../offline/copy";
 import { changeSettings, settings } from "../settings/settings";
+import { leaveFor } from "../shell/back";
 import { Button } from "../shell/controls";
 import { NotFound, useTitle } from "../shell/Page";
 import { toast } from "../shell/toast";
@@ -92,6 +93,7 @@ function GuidedTable({ game, deal, first, done, total, onNext }: Props) {
       heading="Tutorial"
       subheading={`${game.title} · step ${step} of ${total}`}
       notice={notice}
+      caption={current ? undefined : `End of ${onNext ? "this part" : "the tutorial"}`}
       onAction={(action) => lesson.act(action)}
       pointed={waiting ? [] : current?.move?.split(" ")}
       advice={
@@ -113,15 +115,10 @@ function GuidedTable({ game, deal, first, done, total, onNext }: Props) {
 }
 
 function Finish({ game }: { game: GameInfo }) {
-  const { route } = useLocation();
   // The tutorial has said what the note for Big Two's old hands would say.
   const bigTwoNoteSeen = settings.value.bigTwoNoteSeen || game.name === "bigtwo";
   useEffect(() => changeSettings({ tutorialOffered: true, bigTwoNoteSeen }), []);
-  const play = () =>
-    newMatch(game, "easy").then(
-      (address) => route(address, true),
-      () => toast(NO_STORAGE),
-    );
+  const play = () => newMatch(game, "easy").then(leaveFor, () => toast(NO_STORAGE));
   return (
     <>
       <HomeButton />
