@@ -6,12 +6,12 @@ import subprocess
 import sys
 import time
 
-import httpx2
 from sqlalchemy import text
 
 from cardshed.server.operations import audit
 from cardshed.server.storage.engines import database_url
 from cardshed.server.storage.opening import opened
+from tests.server.guests import client
 
 
 class Server:
@@ -45,7 +45,8 @@ class Server:
         assert announcement.startswith("cardshed is at "), self.log.read_text()
         self.url = announcement.split()[-1]
         self.port = int(self.url.rpartition(":")[2])
-        httpx2.get(f"{self.url}/healthz", timeout=120).raise_for_status()
+        with client(self.url) as http:
+            http.get("/healthz", timeout=120).raise_for_status()
         return self
 
     def wait_for_service(self, name):

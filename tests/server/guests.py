@@ -9,12 +9,17 @@ from websockets.sync.client import connect
 PATIENCE = 90
 
 
+def client(url):
+    """Plain http needs no certificates, and loading them takes longer than most tests."""
+    return httpx2.Client(base_url=url, timeout=PATIENCE, verify=False)
+
+
 class Guest:
     def __init__(self, site, token=None):
         self.site = site
         self.heard = []
         """Every body and socket message that the site has sent."""
-        self.http = httpx2.Client(base_url=site.url, timeout=PATIENCE)
+        self.http = client(site.url)
         self.token = token or self.http.post("/api/guests").json()["token"]
         self.http.cookies.clear()
         self.http.headers["authorization"] = f"Bearer {self.token}"

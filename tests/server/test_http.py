@@ -4,9 +4,9 @@ import subprocess
 import sys
 from pathlib import Path
 
-import httpx2
 import pytest
 
+from tests.server.guests import client
 from tests.solo.test_step import saved
 
 WEB = Path(__file__).parents[2] / "web"
@@ -14,8 +14,8 @@ WEB = Path(__file__).parents[2] / "web"
 
 @pytest.fixture
 def http(site):
-    with httpx2.Client(base_url=site.url, timeout=60) as client:
-        yield client
+    with client(site.url) as opened:
+        yield opened
 
 
 def test_the_solo_route_deals_and_refuses(http):

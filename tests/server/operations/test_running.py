@@ -6,11 +6,17 @@ import httpx2
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from cardshed.rules import BigTwo, Match
+from cardshed.server.accounts import store as accounts
 from cardshed.server.storage.engines import database_url
 from cardshed.server.storage.migrating import migrate
-from cardshed.server.storage.opening import opened
+from cardshed.server.storage.opening import create_or_upgrade, opened
+from cardshed.server.tables import commands
+from cardshed.server.tables import events as ev
+from cardshed.server.tables import store as tables
+from cardshed.server.tables.state import Table
 from tests.secrecy import named_in
-from tests.server.guests import Guest, on_turn, play_out, receive, seated
+from tests.server.guests import play_out, receive, seated
 from tests.server.tournaments.entrants import tournament
 from tests.servers import Server
 from tests.services import free_port
@@ -68,19 +74,26 @@ def test_an_operator_finds_renames_bans_and_unbans(site, cardshed):
 
 
 def test_check_names_a_match_that_does_not_replay_and_points_from_nowhere(cardshed, tmp_path):
-    with Server(tmp_path) as server:
-        path, guests = seated(server, 2)
-        for _ in range(3):
-            mover, table = on_turn(path, guests)
-            mover.act(path, table)
-        account = Guest(server).call("GET", "/me")["id"]
-    assert cardshed("check", "--data", tmp_path / "data").exit_code == 0
-
-    server.query(f"delete from events where seq = {table['seq'] - 1}")
-    server.query(f"update purses set balance = 9 where id = '{account}'")
-    result = cardshed("check", "--data", tmp_path / "data")
+    table = Table("t", None, ev.Setup("bigtwo", 2, {}), 0)
+    opening = commands.seat_first(table, ["greedy"])
+    deal, moves = Match(BigTwo(), 2).add_deal(opening[-1].hands, opening[-1].starter), []
+    for _ in range(3):
+        action = deal.view(seat := deal.awaited[0]).legal[0]
+        deal.apply(seat, action)
+        moves.append(ev.Acted(seat, action.kind, action.cards, "bot"))
+    url = database_url(None, tmp_path)
+    create_or_upgrade(url)
+    with opened(url) as site:
+        with site.alone.begin() as db:
+            tables.create(db, table, [*opening, *moves])
+            account = accounts.create(db, 0).id
+        assert cardshed("check", "--data", tmp_path).exit_code == 0
+        with site.alone.begin() as db:
+            db.exec_driver_sql(f"delete from events where seq = {table.seq - 2}")
+            db.exec_driver_sql(f"update purses set balance = 9 where id = '{account}'")
+    result = cardshed("check", "--data", tmp_path)
     assert result.exit_code == 1
-    assert f"table {table['id']}" in result.output
+    assert "table t: its events don't replay" in result.output
     assert f"purse {account}" in result.output
     assert not named_in(result.output)
 

@@ -36,14 +36,23 @@ def test_clocks_and_bots_go_on_by_themselves_and_downtime_costs_no_turn(tmp_path
         path = guest.open(players=2, bots=["greedy"], options={"limit": 1}, turn_seconds=5)
         on_turn(path, [guest])
         server.kill()
-        time.sleep(5)  # Down for longer than the whole clock.
+        # As if it had been down for an hour, with a clock that is shorter than the API allows.
+        for change in (
+            "events set at = at - 3600",
+            "tables set updated = updated - 3600, deadline = deadline - 3600",
+            "heartbeat set beat = beat - 3600, up_since = up_since - 3600",
+            """events set data = replace(data, '"turn_seconds":5', '"turn_seconds":2')""",
+        ):
+            server.query(f"update {change}")
         restarted = time.time()
         server.start()
+        [(up_since,)] = server.query("select up_since from heartbeat")
 
         # Only the database is watched, since a request for the table would wake it.
         while server.query("select status from tables") != [("finished",)]:
             assert time.time() < restarted + 90
             time.sleep(0.2)
         timed_out = server.query("""select at from events where data like '%"by":"clock"%'""")
-        assert min(at for (at,) in timed_out) >= restarted + 5
-        assert guest.call("GET", path)["seats"][0]["stand_in"] == "timeouts"
+        assert min(at for (at,) in timed_out) >= up_since + 2 > restarted + 2
+        table = guest.call("GET", path)
+        assert (table["turn_seconds"], table["seats"][0]["stand_in"]) == (2, "timeouts")

@@ -20,10 +20,13 @@ def play_until(path, guests, wanted=lambda shown: shown["status"] == "finished")
     deadline = time.monotonic() + 2 * PATIENCE
     while True:
         assert time.monotonic() < deadline
+        moved = False
         for guest in guests:
             if wanted(shown := guest.call("GET", path)):
                 return shown
-            if shown["table"] and my_turn(
-                table := guest.call("GET", at := f"/tables/{shown['table']}")
-            ):
+            at = f"/tables/{shown['table']}"
+            if shown["table"] and my_turn(table := guest.call("GET", at)):
                 guest.act(at, table)
+                moved = True
+        if not moved:
+            time.sleep(0.02)  # The server's bots, and other tests, need the core.

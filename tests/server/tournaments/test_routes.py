@@ -1,9 +1,14 @@
 import csv
 import json
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 from cardshed.server.points.ledger import SITE
+from cardshed.server.storage.database import Database
+from cardshed.server.tournaments.calendar import Series
+from cardshed.server.tournaments.director import Director
 from tests.server.guests import Guest
+from tests.server.running import run
 from tests.server.tournaments.entrants import SHORT, play_until, tournament
 from tests.servers import Server
 
@@ -102,6 +107,7 @@ def test_a_latecomer_joins_at_the_next_round_and_someone_who_withdrew_scores_las
 
 def test_after_the_time_limit_the_deal_is_finished_and_the_standing_decides(site):
     path, guests = tournament(site, 3, rounds=1, round_seconds=5, options={"limit": 500})
+    site.query(f"update tournaments set round_seconds = 1 where id = '{path.rpartition('/')[2]}'")
     table = guests[0].call("POST", f"{path}/start")["table"]
     play_until(path, guests)
     record = guests[0].call("GET", f"/tables/{table}/record")
@@ -130,13 +136,15 @@ def test_in_the_standings_file_a_name_stays_text(site):
     ]
 
 
-def test_the_host_sets_the_calendar_and_a_restart_announces_nothing_twice(tmp_path):
-    calendar = json.dumps([{"game": "larevolt", "entry_fee": 7, "every_minutes": 100_000}])
-    with Server(tmp_path, tournaments=calendar) as server:
+def test_the_host_sets_the_calendar_and_a_new_director_announces_nothing_twice(tmp_path):
+    series = {"game": "larevolt", "entry_fee": 7, "every_minutes": 100_000}
+    with Server(tmp_path, tournaments=json.dumps([series])) as server:
         guest = Guest(server)
         [announced] = guest.wait_for("/tournaments", bool)
         assert (announced["game"], announced["entry_fee"]) == ("larevolt", 7)
-        server.kill()
-        server.start()
         guest.call("POST", f"/tournaments/{announced['id']}/join")
-        assert len(guest.call("GET", "/tournaments")) == 1
+        with closing(Database(server.database_url)) as database:
+            run(Director(database, [Series(**series)]).tick())
+        assert [(t["id"], t["entry"]) for t in guest.call("GET", "/tournaments")] == [
+            (announced["id"], "in")
+        ]
