@@ -14,3 +14,7 @@ def test_phones_get_the_address_of_the_real_network():
 
 def test_a_site_on_loopback_has_no_address_for_phones():
     assert home_network_url("127.0.0.1", 8000, ADAPTERS) is None
+
+
+def test_a_site_on_ipv6_alone_announces_no_ipv4_address():
+    assert home_network_url("::", 8000, ADAPTERS) is None

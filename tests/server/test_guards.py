@@ -10,7 +10,7 @@ from websockets.sync.client import connect
 
 from cardshed.server import limits
 from cardshed.server.storage.schema import metadata
-from tests.server.guests import Guest, receive, seated
+from tests.server.guests import Guest, client, receive, seated
 from tests.servers import Server
 
 
@@ -39,8 +39,11 @@ def test_a_cookie_is_no_use_from_another_origin(site, headers):
 
 
 def test_a_host_header_that_no_qr_code_could_hold_is_refused(site):
-    url = f"{site.url}/api{Guest(site).open()}/qr"
-    assert httpx2.get(url, headers={"host": "a" * 4000}).status_code == 400
+    program = Guest(site)
+    path = f"/api{program.open()}/qr"
+    with client(site.url) as page:
+        for http in (page, program.http):
+            assert http.get(path, headers={"host": "a" * 4000}).status_code == 400
 
 
 def test_the_cookie_is_out_of_scripts_reach_and_no_token_is_stored(site):
@@ -52,7 +55,7 @@ def test_the_cookie_is_out_of_scripts_reach_and_no_token_is_stored(site):
 
 
 def refusals_of_codes(server, forwarded_for):
-    with httpx2.Client(base_url=server.url) as http:
+    with client(server.url) as http:
         replies = [
             http.get("/api/codes/x", headers={"x-forwarded-for": forwarded_for(n)})
             for n in range(limits.CODES.most + 1)

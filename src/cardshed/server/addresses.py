@@ -6,7 +6,6 @@ from ipaddress import IPv4Address
 
 from ifaddr import Adapter
 
-_EVERY_INTERFACE = ("0.0.0.0", "::")
 # Adapters of containers, virtual machines and VPNs, which a phone can't reach.
 _VIRTUAL = ("docker", "br-", "veth", "virbr", "vmnet", "vbox", "tun", "utun", "wg", "vethernet")
 
@@ -22,12 +21,12 @@ def local_url(host: str, port: int) -> str:
 
 
 def home_network_url(host: str, port: int, adapters: Iterable[Adapter]) -> str | None:
-    """For a phone, if the site listens on a home network."""
+    """For a phone, if the site listens on a home network. On `::` it has no IPv4 address."""
     addresses = [
         (adapter.nice_name.lower().startswith(_VIRTUAL), IPv4Address(ip.ip))
         for adapter in adapters
         for ip in adapter.ips
-        if isinstance(ip.ip, str) and host in (*_EVERY_INTERFACE, ip.ip)
+        if isinstance(ip.ip, str) and host in ("0.0.0.0", ip.ip)
     ]
     usable = [
         (virtual, not str(address).startswith("192.168."), address)

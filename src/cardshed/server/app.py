@@ -27,6 +27,8 @@ from cardshed.server.tournaments import routes as tournament_routes
 if TYPE_CHECKING:
     from cardshed.server.cluster.redis_link import RedisLink
 
+LONGEST_HOST = 260
+
 _API = (
     site_route,
     solo_route,
@@ -76,6 +78,8 @@ def create_app(
 
 async def _admit(connection: HTTPConnection, site: SiteDep) -> None:
     refuse_other_origins(connection, site.settings)
+    if len(connection.headers.get("host", "")) > LONGEST_HOST:
+        raise Denied(400, "bad_request", "The Host header is too long to be a host's name.")
     # PostgreSQL refuses to compare text with a NUL in it.
     if "\0" in connection.scope["path"] or b"%00" in connection.scope["query_string"]:
         raise Denied(404, "not_found", "There is nothing at an address with a NUL in it.")

@@ -3,12 +3,16 @@
 The engine writes this JSON itself; a test holds it to these shapes.
 """
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from fastapi import Path
 from pydantic import BaseModel, ConfigDict, Field
 
 PAGE = 50
 """The most entries in a page of a list."""
+
+Id = Annotated[str, Path(max_length=64)]
+"""Of a table, a tournament or a player, in an address."""
 
 Options = dict[str, int | bool]
 # Not converted on the way in, so that the rules can refuse "3" or 3.5 in their own words.

@@ -14,8 +14,7 @@ from cardshed.server.accounts.sign_in_routes import Availability, availability
 from cardshed.server.addresses import home_network_url, is_loopback
 from cardshed.server.context import Site, SiteDep
 from cardshed.server.http.origins import site_url
-from cardshed.server.shapes import Shape
-from cardshed.server.tables.routes import TableId
+from cardshed.server.shapes import Id, Shape
 from cardshed.server.tables.shapes import TableListed
 from cardshed.server.tournaments import showing
 from cardshed.server.tournaments import store as tournaments
@@ -62,7 +61,7 @@ async def welcome(
 
 
 @router.get("/tables/{table_id}/qr", response_class=Svg)
-async def table_qr_code(table_id: TableId, request: Request, site: SiteDep) -> Svg:
+async def table_qr_code(table_id: Id, request: Request, site: SiteDep) -> Svg:
     """The table's link as a QR code."""
     async with site.hall.enter(table_id):
         code = segno.make(f"{_url_for_others(request, site)}/t/{table_id}", micro=False)

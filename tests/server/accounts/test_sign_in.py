@@ -5,10 +5,12 @@ from urllib.parse import parse_qsl, urlsplit
 import httpx2
 import pytest
 
+from cardshed.server.accounts.google import Google
 from cardshed.server.accounts.sign_in_routes import availability
 from cardshed.server.settings import Settings
 from tests.server.accounts.provider import CLIENT_ID, ISSUER, Provider, new_key
-from tests.server.guests import Guest, seated
+from tests.server.guests import Guest, client, seated
+from tests.server.running import run
 from tests.server.test_progress import FINISHED, kept, upload
 from tests.servers import Server
 
@@ -35,7 +37,7 @@ def subject():
 class Browser:
     def __init__(self, server, provider, guest=None):
         self.server, self.provider = server, provider
-        self.http = httpx2.Client(base_url=server.url)
+        self.http = client(server.url)
         if guest:
             self.http.get("/api/site", headers={"cookie": f"cardshed={guest.token}"})
 
@@ -170,3 +172,10 @@ def test_a_banned_guest_comes_back_to_the_account_page(server, provider, subject
     browser = Browser(server, provider, guest)
     server.query(f"update accounts set banned = 1 where id = '{guest.call('GET', '/me')['id']}'")
     assert browser.sign_in(subject) == "banned"
+
+
+def test_the_certificates_are_not_loaded_again_for_each_sign_in(provider, monkeypatch):
+    google = Google(Settings(google_client_id=CLIENT_ID, google_discovery_url=provider.url))
+    monkeypatch.delattr("httpcore2.default_ssl_context")
+    url, _ = run(google.begin("http://localhost/back"))
+    assert url.startswith(provider.url)

@@ -9,16 +9,11 @@ from starlette.requests import HTTPConnection
 from cardshed.server.accounts import store
 from cardshed.server.accounts.store import Account, unknown_caller
 from cardshed.server.context import Site, SiteDep
-from cardshed.server.http.origins import site_url
+from cardshed.server.http.origins import bearer_token, site_url
 
 COOKIE = "cardshed"
 # The longest that browsers allow. Each visit renews it.
 COOKIE_SECONDS = 400 * 24 * 3600
-
-
-def bearer_token(connection: HTTPConnection) -> str | None:
-    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
-    return token.strip() if scheme.lower() == "bearer" else None
 
 
 def is_program(connection: HTTPConnection) -> bool:

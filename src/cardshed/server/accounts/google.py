@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from authlib.common.errors import AuthlibBaseError
 from authlib.integrations.starlette_client import OAuth
-from httpx2 import HTTPError
+from httpx2 import HTTPError, create_ssl_context
 from joserfc.errors import JoseError
 
 from cardshed.server.accounts.store import Identity
@@ -43,6 +43,8 @@ class Google:
                 "scope": "openid profile",
                 "code_challenge_method": "S256",
                 "timeout": TIME_LIMIT_SECONDS,
+                # Each call would otherwise load the certificates again, while every table waits.
+                "verify": create_ssl_context() if self._client_id else True,
             },
         )
 

@@ -7,8 +7,6 @@ from starlette.requests import HTTPConnection
 from cardshed.server.http.errors import Denied
 from cardshed.server.settings import Settings
 
-LONGEST_HOST = 260
-
 
 def address_of(connection: HTTPConnection) -> str:
     return connection.client.host if connection.client else "unknown"
@@ -19,10 +17,15 @@ def site_url(connection: HTTPConnection, settings: Settings) -> str:
     return (settings.public_url or str(connection.base_url)).rstrip("/")
 
 
+def bearer_token(connection: HTTPConnection) -> str | None:
+    scheme, _, token = connection.headers.get("authorization", "").partition(" ")
+    return token.strip() if scheme.lower() == "bearer" else None
+
+
 def refuse_other_origins(connection: HTTPConnection, settings: Settings) -> None:
     """Another site's page can make a browser send its cookie, but not a bearer token."""
     headers = connection.headers
-    if headers.get("authorization", "").lower().startswith("bearer "):
+    if bearer_token(connection) is not None:
         return
     if origin := headers.get("origin"):
         own = (headers.get("host"), urlsplit(settings.public_url or "").netloc or None)
@@ -31,7 +34,5 @@ def refuse_other_origins(connection: HTTPConnection, settings: Settings) -> None
         # A link from elsewhere may be followed: that is how Google sends a player back.
         elsewhere = headers.get("sec-fetch-site") in ("cross-site", "same-site")
         foreign = elsewhere and headers.get("sec-fetch-mode") != "navigate"
-    if len(headers.get("host", "")) > LONGEST_HOST:
-        raise Denied(400, "bad_request", "The Host header is too long to be a host's name.")
     if foreign:
         raise Denied(403, "other_origin", "Requests from another site's pages are refused.")

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Path, Query
+from fastapi import APIRouter, Query
 from sqlalchemy import Connection
 
 from cardshed.rules import make_game
@@ -11,15 +11,13 @@ from cardshed.server.accounts.callers import VisitorDep
 from cardshed.server.context import SiteDep
 from cardshed.server.http.errors import Denied
 from cardshed.server.ratings import store
-from cardshed.server.shapes import PAGE, Shape
+from cardshed.server.shapes import PAGE, Id, Shape
 from cardshed.server.tables import results
 from cardshed.server.tournaments import store as tournaments
 
 router = APIRouter(prefix="/api", tags=["ratings"])
 
 GRAPH_POINTS = 100
-
-PlayerId = Annotated[str, Path(max_length=64)]
 
 
 class GameProfile(Shape):
@@ -53,7 +51,7 @@ async def get_leaderboard(
 
 
 @router.get("/players/{player_id}")
-async def get_profile(player_id: PlayerId, site: SiteDep) -> Profile:
+async def get_profile(player_id: Id, site: SiteDep) -> Profile:
     def read(db: Connection) -> Profile:
         account = accounts.by_id(db, player_id)
         if account is None or account.banned:
@@ -78,7 +76,7 @@ async def get_profile(player_id: PlayerId, site: SiteDep) -> Profile:
 
 @router.get("/players/{player_id}/matches")
 async def list_matches(
-    player_id: PlayerId,
+    player_id: Id,
     visitor: VisitorDep,
     site: SiteDep,
     before: Annotated[float, Query(allow_inf_nan=False)] = 1e12,

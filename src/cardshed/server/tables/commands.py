@@ -152,7 +152,7 @@ def leave(table: Table, number: int, cause: ev.StandInCause = "left") -> Events:
 
 
 def close(table: Table) -> Events:
-    return [ev.Closed()] if table.status in ("waiting", "playing") else []
+    return [ev.Closed()] if table.is_unfinished else []
 
 
 def take_back(table: Table, number: int) -> Events:

@@ -115,7 +115,7 @@ class Hall:
 
     def _leave(self, room: Room) -> None:
         self.on_deadline(room.table.id, None if room.led_elsewhere else self.deadline(room))
-        ended = room.table.status in ("finished", "closed")
+        ended = not room.table.is_unfinished
         if not room.followers and (ended or len(room.away_since) == len(room.people)):
             room.kept_until = self.now() + DESERTED_ROOM_KEPT
 

@@ -79,7 +79,7 @@ def _shared(room: Room, moment: Moment) -> Json:
         "options": table.match.game.options,
         "seats": [shown(number) for number in range(table.setup.players)],
         "host": table.host,
-        "code": table.code if table.status in ("waiting", "playing") else None,
+        "code": table.code if table.is_unfinished else None,
         "starts_ms": until(starts),
         "ends_ms": until(table.setup.time_limit and table.opened + table.setup.time_limit),
         "said": table.said and {"seat": table.said.seat, "phrase": table.said.phrase},

@@ -91,7 +91,7 @@ class Rooms:
         ]
 
     def count_in_use(self) -> int:
-        return sum(room.table.status in ("waiting", "playing") for room in list(self.held.values()))
+        return sum(room.table.is_unfinished for room in list(self.held.values()))
 
     def forget_idle(self, now: float) -> None:
         for table_id, room in list(self.held.items()):

@@ -12,15 +12,13 @@ from cardshed.server.accounts.callers import CallerDep, VisitorDep, is_program
 from cardshed.server.context import Site, SiteDep
 from cardshed.server.http.errors import Denied
 from cardshed.server.http.origins import address_of
-from cardshed.server.shapes import MatchRecord
+from cardshed.server.shapes import Id, MatchRecord
 from cardshed.server.tables import commands, shapes, store
 from cardshed.server.tables.events import Said, Setup
 from cardshed.server.tables.room import Room
 from cardshed.server.tables.shapes import TableShown
 
 router = APIRouter(prefix="/api", tags=["tables"])
-
-TableId = Annotated[str, Path(max_length=64)]
 
 
 class Rendered(Response):
@@ -83,12 +81,12 @@ async def find_table(
 
 
 @router.get("/tables/{table_id}", response_model=TableShown)
-async def get_table(table_id: TableId, visitor: VisitorDep, site: SiteDep) -> Rendered:
+async def get_table(table_id: Id, visitor: VisitorDep, site: SiteDep) -> Rendered:
     return Rendered(await site.hall.show(table_id, visitor.id if visitor else None))
 
 
 @router.get("/tables/{table_id}/record", response_model=MatchRecord)
-async def get_record(table_id: TableId, visitor: VisitorDep, site: SiteDep) -> JSONResponse:
+async def get_record(table_id: Id, visitor: VisitorDep, site: SiteDep) -> JSONResponse:
     """With finished deals only."""
     async with site.hall.visit(table_id, visitor.id if visitor else None) as room:
         return JSONResponse(room.table.record())
@@ -98,23 +96,21 @@ async def get_record(table_id: TableId, visitor: VisitorDep, site: SiteDep) -> J
 
 
 @router.post("/tables/{table_id}/join", response_model=TableShown)
-async def join_table(
-    table_id: TableId, request: Request, caller: CallerDep, site: SiteDep
-) -> Rendered:
+async def join_table(table_id: Id, request: Request, caller: CallerDep, site: SiteDep) -> Rendered:
     """Takes a free seat, or takes the caller's own back from a stand-in."""
     await site.limits.spend(limits.MESSAGES, caller.id)
     return Rendered(await site.lobby.join(table_id, caller.id, is_program(request)))
 
 
 @router.post("/tables/{table_id}/leave", response_model=TableShown)
-async def leave_table(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
+async def leave_table(table_id: Id, caller: CallerDep, site: SiteDep) -> Rendered:
     """Before the match, frees the seat. During it, a bot stands in and the seat stays theirs."""
     await site.limits.spend(limits.MESSAGES, caller.id)
     return Rendered(await site.lobby.leave(table_id, caller.id))
 
 
 @router.post("/tables/{table_id}/rematch", response_model=TableShown)
-async def rematch(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
+async def rematch(table_id: Id, caller: CallerDep, site: SiteDep) -> Rendered:
     """Opens or joins the table for a rematch, and answers with that one."""
     await site.limits.spend(limits.MESSAGES, caller.id)
     return Rendered(await site.lobby.rematch(table_id, caller.id))
@@ -125,7 +121,7 @@ async def rematch(table_id: TableId, caller: CallerDep, site: SiteDep) -> Render
 
 @router.put("/tables/{table_id}/options", response_model=TableShown)
 async def set_options(
-    table_id: TableId, body: shapes.TableOptions, caller: CallerDep, site: SiteDep
+    table_id: Id, body: shapes.TableOptions, caller: CallerDep, site: SiteDep
 ) -> Rendered:
     def decide(room: Room) -> commands.Events:
         setup = _setup(body, room.table.setup.auto_start)
@@ -135,20 +131,18 @@ async def set_options(
 
 
 @router.post("/tables/{table_id}/bots", response_model=TableShown)
-async def add_bot(
-    table_id: TableId, body: shapes.NewBot, caller: CallerDep, site: SiteDep
-) -> Rendered:
+async def add_bot(table_id: Id, body: shapes.NewBot, caller: CallerDep, site: SiteDep) -> Rendered:
     return await _as_host(site, table_id, caller.id, lambda r: commands.sit_down(r.table, body.bot))
 
 
 @router.delete("/tables/{table_id}/seats/{seat}", response_model=TableShown)
-async def free_seat(table_id: TableId, seat: int, caller: CallerDep, site: SiteDep) -> Rendered:
+async def free_seat(table_id: Id, seat: int, caller: CallerDep, site: SiteDep) -> Rendered:
     """Removes a bot or a person before the match."""
     return await _as_host(site, table_id, caller.id, lambda r: commands.vacate(r.table, seat))
 
 
 @router.post("/tables/{table_id}/start", response_model=TableShown)
-async def start_match(table_id: TableId, caller: CallerDep, site: SiteDep) -> Rendered:
+async def start_match(table_id: Id, caller: CallerDep, site: SiteDep) -> Rendered:
     """Bots take the free seats. With no host, or one who is gone, anyone seated may start."""
 
     def decide(room: Room, seat: int) -> commands.Events:
@@ -163,7 +157,7 @@ async def start_match(table_id: TableId, caller: CallerDep, site: SiteDep) -> Re
 
 @router.post("/tables/{table_id}/actions", response_model=TableShown)
 async def act(
-    table_id: TableId, body: shapes.Acting, request: Request, caller: CallerDep, site: SiteDep
+    table_id: Id, body: shapes.Acting, request: Request, caller: CallerDep, site: SiteDep
 ) -> Rendered:
     """Applies the action durably. A repeat gets 409 `stale`, and an illegal action 422."""
     await site.limits.spend(limits.MESSAGES, caller.id)
@@ -174,7 +168,7 @@ async def act(
 
 @router.post("/tables/{table_id}/ready", response_model=TableShown)
 async def get_ready(
-    table_id: TableId, body: shapes.Readiness, caller: CallerDep, site: SiteDep
+    table_id: Id, body: shapes.Readiness, caller: CallerDep, site: SiteDep
 ) -> Rendered:
     """The next deal starts when everyone is ready."""
     return await _as_seat(
@@ -186,7 +180,7 @@ async def get_ready(
 
 
 @router.post("/tables/{table_id}/votes", response_model=TableShown)
-async def vote(table_id: TableId, body: shapes.Vote, caller: CallerDep, site: SiteDep) -> Rendered:
+async def vote(table_id: Id, body: shapes.Vote, caller: CallerDep, site: SiteDep) -> Rendered:
     """Asks for a bot to stand in for someone who is gone."""
 
     def decide(room: Room, seat: int) -> commands.Events:
@@ -196,6 +190,6 @@ async def vote(table_id: TableId, body: shapes.Vote, caller: CallerDep, site: Si
 
 
 @router.post("/tables/{table_id}/phrases", response_model=TableShown)
-async def say(table_id: TableId, body: shapes.Saying, caller: CallerDep, site: SiteDep) -> Rendered:
+async def say(table_id: Id, body: shapes.Saying, caller: CallerDep, site: SiteDep) -> Rendered:
     await site.limits.spend(limits.PHRASES, caller.id)
     return await _as_seat(site, table_id, caller.id, lambda _, seat: [Said(seat, body.phrase)])

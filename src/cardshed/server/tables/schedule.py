@@ -57,7 +57,7 @@ def next_chore(table: Table, moment: Moment) -> Chore | None:
 
 
 def chores(table: Table, moment: Moment) -> Iterator[Chore]:
-    if table.status not in ("waiting", "playing"):
+    if not table.is_unfinished:
         return
     if table.setup.tournament is None:
         yield Chore(_closing_time(table, moment), Task.CLOSE)

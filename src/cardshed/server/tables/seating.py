@@ -7,8 +7,9 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from cardshed.server.storage.schema import accounts, seats, tables
 from cardshed.server.tables.results import Outcome
+from cardshed.server.tables.state import UNFINISHED
 
-_UNFINISHED = tables.c.status.in_(["waiting", "playing"])
+_UNFINISHED = tables.c.status.in_(UNFINISHED)
 _PEOPLE = (
     select(seats, accounts.c.name)
     .select_from(seats.outerjoin(accounts))

@@ -1,12 +1,13 @@
 """What the routes of tables take and give."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field, StrictInt
 
 from cardshed.server.shapes import Action, GivenOptions, Options, Shape, View
 from cardshed.server.tables.events import Phrase, StandInCause
 from cardshed.server.tables.results import Outcome
+from cardshed.server.tables.state import Status
 
 TurnSeconds = Annotated[StrictInt, Field(ge=5, le=300)]
 
@@ -76,7 +77,7 @@ class SeatShown(Shape):
 
 class TableShown(Shape):
     id: str
-    status: Literal["waiting", "playing", "finished", "closed"]
+    status: Status
     seq: int
     view: View | None
     seat: int | None

@@ -8,6 +8,7 @@ from cardshed.rules.reading import Json
 from cardshed.server.tables import events as ev
 
 Status = Literal["waiting", "playing", "finished", "closed"]
+UNFINISHED = ("waiting", "playing")
 
 
 @dataclass
@@ -54,6 +55,10 @@ class Table:
         if self.match.is_over:
             return "finished"
         return "playing" if self.match.deals else "waiting"
+
+    @property
+    def is_unfinished(self) -> bool:
+        return self.status in UNFINISHED
 
     @property
     def awaited(self) -> tuple[int, ...]:

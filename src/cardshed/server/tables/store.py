@@ -144,15 +144,14 @@ def queue_for(db: Connection, game: str) -> Sequence[str]:
 
 
 def _summary(table: Table, deadline: float | None) -> Json:
-    status = table.status
     return {
         "game": table.setup.game,
-        "status": status,
+        "status": table.status,
         "seq": table.seq,
         "updated": table.updated,
         "deadline": deadline,
         # A code is short, so it is given back for others to use.
-        "code": table.code if status in ("waiting", "playing") else None,
+        "code": table.code if table.is_unfinished else None,
     }
 
 

@@ -25,7 +25,7 @@ def enter(db: Connection, tournament: Tournament, account: str, now: float) -> N
 
     if tournament.kind == "bots" and account != tournament.creator:
         raise Denied(403, "not_open", "This tournament is for one person and bots.")
-    if tournament.status not in ("waiting", "playing") or tournament.round == tournament.rounds:
+    if tournament.is_over or tournament.round == tournament.rounds:
         raise Denied(409, "too_late", "This tournament has no round left to join.")
     if len(store.entrants_of(db, tournament.id)) >= MOST_ENTRANTS:
         raise Denied(
@@ -102,5 +102,5 @@ def hand_over(db: Connection, guest: str, account: str, now: float) -> None:
 
 
 def check_unfinished(tournament: Tournament) -> None:
-    if tournament.status not in ("waiting", "playing"):
+    if tournament.is_over:
         raise Denied(409, "too_late", "This tournament is over.")

@@ -3,9 +3,8 @@
 import time
 from collections.abc import Callable
 from secrets import SystemRandom
-from typing import Annotated
 
-from fastapi import APIRouter, Path, Response
+from fastapi import APIRouter, Response
 from sqlalchemy import Connection
 
 from cardshed.rules import make_game
@@ -15,6 +14,7 @@ from cardshed.server.accounts.callers import CallerDep, VisitorDep
 from cardshed.server.accounts.names import tidy_name
 from cardshed.server.context import Site, SiteDep
 from cardshed.server.http.errors import Denied
+from cardshed.server.shapes import Id
 from cardshed.server.tables import commands
 from cardshed.server.tables import store as tables
 from cardshed.server.tables.lobby import QUICK_TURN_SECONDS, quick_rules
@@ -29,7 +29,6 @@ BOT_FIELD = ("expert", "expert", "medium", "medium", "medium", "easy", "easy")
 AGAINST_BOTS_ROUNDS = 2
 AGAINST_BOTS_ROUND_SECONDS = 300
 
-TournamentId = Annotated[str, Path(max_length=64)]
 Step = Callable[[Connection, Tournament, float], None]
 
 
@@ -148,22 +147,18 @@ async def start_against_bots(
 
 
 @router.get("/{tournament_id}")
-async def get_tournament(
-    tournament_id: TournamentId, visitor: VisitorDep, site: SiteDep
-) -> TournamentShown:
+async def get_tournament(tournament_id: Id, visitor: VisitorDep, site: SiteDep) -> TournamentShown:
     return await _show(site, tournament_id, visitor.id if visitor else None)
 
 
 @router.get("/{tournament_id}/standings.csv", response_class=Csv)
-async def download_standings(tournament_id: TournamentId, site: SiteDep) -> Csv:
+async def download_standings(tournament_id: Id, site: SiteDep) -> Csv:
     content = showing.as_csv(await _show(site, tournament_id, None))
     return Csv(content, headers={"Content-Disposition": 'attachment; filename="standings.csv"'})
 
 
 @router.post("/{tournament_id}/join")
-async def join_tournament(
-    tournament_id: TournamentId, caller: CallerDep, site: SiteDep
-) -> TournamentShown:
+async def join_tournament(tournament_id: Id, caller: CallerDep, site: SiteDep) -> TournamentShown:
     """Pays the fee and enters, from the next round on. A repeat changes nothing."""
     before = await _take(
         site, tournament_id, caller.id, lambda db, t, now: entries.enter(db, t, caller.id, now)
@@ -174,9 +169,7 @@ async def join_tournament(
 
 
 @router.post("/{tournament_id}/leave")
-async def leave_tournament(
-    tournament_id: TournamentId, caller: CallerDep, site: SiteDep
-) -> TournamentShown:
+async def leave_tournament(tournament_id: Id, caller: CallerDep, site: SiteDep) -> TournamentShown:
     """Before the start, this refunds the fee. After it, a bot finishes the caller's match."""
     before = await _take(
         site, tournament_id, caller.id, lambda db, t, now: entries.withdraw(db, t, caller.id, now)
@@ -187,9 +180,7 @@ async def leave_tournament(
 
 
 @router.post("/{tournament_id}/start")
-async def start_tournament(
-    tournament_id: TournamentId, caller: CallerDep, site: SiteDep
-) -> TournamentShown:
+async def start_tournament(tournament_id: Id, caller: CallerDep, site: SiteDep) -> TournamentShown:
     """For its creator: starts it now."""
 
     def start(db: Connection, tournament: Tournament, now: float) -> None:
@@ -205,9 +196,7 @@ async def start_tournament(
 
 
 @router.post("/{tournament_id}/cancel")
-async def cancel_tournament(
-    tournament_id: TournamentId, caller: CallerDep, site: SiteDep
-) -> TournamentShown:
+async def cancel_tournament(tournament_id: Id, caller: CallerDep, site: SiteDep) -> TournamentShown:
     """For its creator: refunds every fee, and closes its tables."""
     await _take(site, tournament_id, caller.id, _by_creator(caller.id, entries.cancel))
     playing = await site.database.read(lambda db: store.still_playing(db, tournament_id))
@@ -219,7 +208,7 @@ async def cancel_tournament(
 
 @router.delete("/{tournament_id}/entrants/{player_id}")
 async def remove_entrant(
-    tournament_id: TournamentId, player_id: TournamentId, caller: CallerDep, site: SiteDep
+    tournament_id: Id, player_id: Id, caller: CallerDep, site: SiteDep
 ) -> TournamentShown:
     """For its creator: refunds the entrant, who can't enter again."""
     table = (await _show(site, tournament_id, player_id)).table

@@ -16,7 +16,8 @@ Status = Literal["waiting", "playing", "finished", "cancelled"]
 State = Literal["in", "out", "removed", "merged"]
 """`out`: not seated until they return. `merged`: a guest's entry, beside its account's own."""
 
-_UNFINISHED = tournaments.c.status.in_(["waiting", "playing"])
+_NOT_OVER = ("waiting", "playing")
+_UNFINISHED = tournaments.c.status.in_(_NOT_OVER)
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,10 @@ class Tournament:
     """When its next round starts. None while tables are playing, and once it is over."""
     status: Status = "waiting"
     round: int = 0
+
+    @property
+    def is_over(self) -> bool:
+        return self.status not in _NOT_OVER
 
 
 @dataclass(frozen=True)
