@@ -14,7 +14,7 @@ from cardshed.server.accounts.google import Google
 from cardshed.server.background import every
 from cardshed.server.cluster.heartbeat import BEAT_SECONDS, Heartbeat
 from cardshed.server.garbage import CHECK_SECONDS, Garbage
-from cardshed.server.limits import Limits
+from cardshed.server.limits import FORGETTING_SECONDS, Limits
 from cardshed.server.operations import janitor, metrics
 from cardshed.server.settings import Settings
 from cardshed.server.settlement import settle
@@ -84,6 +84,7 @@ async def running_site(
             every(lambda: TICK_SECONDS, Director(database, settings.tournaments).tick),
             every(lambda: janitor.ROUND_SECONDS, partial(janitor.clear_away, database)),
             every(lambda: CHECK_SECONDS, garbage.collect_if_due),
+            every(lambda: FORGETTING_SECONDS, limits.forget_ended),
             Timekeeper(hall, database, workers).run(),
         ]
         if redis:

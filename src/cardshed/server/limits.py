@@ -10,6 +10,7 @@ from typing import NamedTuple
 from cardshed.server.http.errors import Denied
 
 MINUTE, HOUR = 60, 3600
+FORGETTING_SECONDS = 1.0
 
 
 class Rate(NamedTuple):
@@ -44,12 +45,21 @@ SharedCount = Callable[[str, int], Awaitable[tuple[int, int] | None]]
 """From a key and a window's length to the count on all nodes and the seconds left, if known."""
 
 
+_Windows = OrderedDict[str, tuple[int, float]]
+"""In the order in which they end: whose window it is, its count and its end."""
+
+
 class Limits:
-    def __init__(self, enforced: bool, shared: SharedCount | None = None) -> None:
+    def __init__(
+        self,
+        enforced: bool,
+        shared: SharedCount | None = None,
+        clock: Callable[[], float] = time.monotonic,
+    ) -> None:
         self.enforced = enforced
         self._shared = shared
-        # For each rate, in the order in which they end: whose window it is, its count and its end.
-        self._windows: dict[Rate, OrderedDict[str, tuple[int, float]]] = defaultdict(OrderedDict)
+        self._now = clock
+        self._windows: dict[Rate, _Windows] = defaultdict(OrderedDict)
         self._held: Counter[tuple[Cap, str]] = Counter()
 
     async def spend(self, rate: Rate, who: str) -> None:
@@ -63,10 +73,14 @@ class Limits:
             message = f"Too many {rate.what}. Try again in {max(wait, 1)} s."
             raise Denied(429, "rate_limited", message, retry_after=max(wait, 1))
 
+    async def forget_ended(self) -> None:
+        """Players are told that their address is held for an hour at most, on an idle site too."""
+        for windows in self._windows.values():
+            _drop_ended(windows, self._now())
+
     def _count(self, rate: Rate, who: str) -> tuple[int, int]:
-        windows, now = self._windows[rate], time.monotonic()
-        while windows and next(iter(windows.values()))[1] <= now:
-            windows.popitem(last=False)
+        windows, now = self._windows[rate], self._now()
+        _drop_ended(windows, now)
         count, end = windows.get(who, (0, now + rate.seconds))
         windows[who] = count + 1, end
         return count + 1, ceil(end - now)
@@ -86,3 +100,8 @@ class Limits:
             self._held[cap, who] -= 1
             if not self._held[cap, who]:
                 del self._held[cap, who]
+
+
+def _drop_ended(windows: _Windows, now: float) -> None:
+    while windows and next(iter(windows.values()))[1] <= now:
+        windows.popitem(last=False)
