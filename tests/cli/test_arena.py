@@ -8,6 +8,8 @@ from typer.testing import CliRunner
 from cardshed.cli.main import app
 from cardshed.rules import SeatView
 
+PASSES = """while input(): print('{"type": "pass"}', flush=True)"""
+
 
 def arena(bots, *arguments, game="bigtwo"):
     return CliRunner().invoke(app, ["arena", game, "--bots", bots, "--deals", "8", *arguments])
@@ -38,14 +40,15 @@ def test_an_outside_program_scores_what_the_same_bot_scores_inside():
 
 
 @pytest.mark.parametrize(
-    ("script", "fault"),
+    ("script", "fault", "jobs"),
     [
-        ("input(); raise SystemExit(3)", "exited with status 3"),
-        ("input(); print('hello', flush=True); input()", 'answered "hello", which is no action'),
-        ("""while input(): print('{"type": "pass"}', flush=True)""", "illegal (must_lead"),
+        ("input(); raise SystemExit(3)", "exited with status 3", "1"),
+        ("input(); print('hi', flush=True); input()", 'answered "hi", which is no action', "1"),
+        (PASSES, "illegal (must_lead", "1"),
+        # Every fault leaves a worker as the same exception.
+        (PASSES, "illegal (must_lead", "2"),
     ],
 )
-@pytest.mark.parametrize("jobs", ["1", "2"])
 def test_a_failing_program_is_named_with_the_view_that_caused_it(script, fault, jobs):
     program = python("-c", script)
     result = arena(f"greedy,{program}", "--jobs", jobs, "--timeout", "60")

@@ -1,11 +1,14 @@
 import json
 import subprocess
 import sys
+from io import BytesIO, TextIOWrapper
 from random import Random
 
 import pytest
+import typer
 
 from cardshed.bots import BOT_NAMES
+from cardshed.cli.engine import engine
 from cardshed.rules import BigTwo, LaRevolt
 from tests.positions import moments
 from tests.rules.test_records import damaged
@@ -33,19 +36,26 @@ def test_each_view_gets_the_same_legal_answer_in_any_order(cardshed, bot):
 
 def test_an_answer_comes_before_the_next_line_is_sent():
     command = [sys.executable, "-m", "cardshed", "engine", "--bot", "greedy"]
-    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as engine:
-        engine.stdin.write(lines(VIEWS[:1]).encode())
-        engine.stdin.flush()
-        assert json.loads(engine.stdout.readline()) in VIEWS[0]["legal"]
-    assert engine.returncode == 0
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        process.stdin.write(lines(VIEWS[:1]).encode())
+        process.stdin.flush()
+        assert json.loads(process.stdout.readline()) in VIEWS[0]["legal"]
+    assert process.returncode == 0
 
 
 @pytest.mark.parametrize("bot", ["greedy", "expert"])
-def test_a_damaged_view_gets_an_answer_or_a_message_and_never_a_traceback(cardshed, bot):
+def test_a_damaged_view_gets_an_answer_or_a_message_and_never_a_traceback(monkeypatch, capsys, bot):
+    """It calls the command's function, since building the command line costs more than a view."""
     rng = Random(0)
     for view in VIEWS * 6:
-        result = cardshed("engine", "--bot", bot, stdin=lines([damaged(view, rng)]))
-        assert result.stdout if result.exit_code == 0 else result.stderr.startswith("line 1: ")
+        sent = BytesIO(lines([damaged(view, rng)]).encode())
+        monkeypatch.setattr(sys, "stdin", TextIOWrapper(sent))
+        try:
+            engine(bot)
+        except typer.Exit:
+            assert capsys.readouterr().err.startswith("line 1: ")
+        else:
+            assert capsys.readouterr().out
 
 
 A_JOKER_IN_BIG_TWO = {"game": "bigtwo", "actions": [{"seat": 0, "type": "play", "cards": ["X1"]}]}
