@@ -80,12 +80,18 @@ def test_a_new_match_asks_before_it_abandons_the_unfinished_one(device):
     endings = {match["record"]["game"]: match["record"].get("ended") for match in stored(page)}
     assert endings == {"larevolt": "abandoned", "bigtwo": None}
 
+    page.goto("/matches")
+    expect(page.get_by_text("Abandoned")).to_be_visible()
+    expect(page.get_by_role("link", name="Abandoned")).to_have_count(0)
+
 
 def test_the_note_on_big_two_is_shown_once(device):
     page = device(bigTwoNoteSeen=False)
     start_solo(page, "Big Two")
     expect(page.get_by_role("dialog")).to_contain_text("Straights hold no 2")
-    button(page, "Got it").click()
+    button(page, "No, show me the rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("The aim")
+    button(page, "Close").click()
     page.reload()
     hand(page)
     expect(page.get_by_role("dialog")).to_have_count(0)

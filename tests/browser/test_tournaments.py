@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser import scenes
 from tests.browser.player import MY_TURN, button, serious_violations, sit_down, take_turn
 from tests.server.guests import Guest
-from tests.server.tournaments.test_routes import SHORT
+from tests.server.tournaments.entrants import SHORT
 from tests.servers import Server
 
 TO_STANDINGS = ".result a[href^='/tournaments/']"

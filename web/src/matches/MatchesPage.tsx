@@ -69,15 +69,19 @@ function Entry({ match }: { match: StoredMatch }) {
   const { id, record, updated } = match;
   const unended = isUnfinished(match) ? "Going on" : "Abandoned";
   const outcome = record.winners ? (isWon(match) ? "Won" : "Lost") : unended;
+  // A match that was given up in its first deal has nothing to review.
+  const review = record.deals.some((deal) => deal.result) ? `/review/solo/${id}` : undefined;
+  const href = isUnfinished(match) ? `/solo/${id}` : review;
+  const Tag = href ? "a" : "div";
   return (
     <li class="match-entry">
-      <a class="row" href={isUnfinished(match) ? `/solo/${id}` : `/review/solo/${id}`}>
+      <Tag class="row" href={href}>
         <RowText
           title={gameTitle(record.game)}
           note={`${DATE.format(updated)} · ${quantity(record.solo.bots.length, `${record.solo.bots[0]} bot`)}`}
         />
         <span class={isWon(match) ? "outcome won" : "outcome"}>{outcome}</span>
-      </a>
+      </Tag>
       {!isUnfinished(match) && (
         <IconButton
           icon="download"

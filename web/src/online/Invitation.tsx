@@ -46,7 +46,8 @@ export function ShareLink({ path, title }: { path: string; title: string }) {
       </Button>
       {onlyHere && (
         <p class="note">
-          It works on this computer only. For phones, start with <code>make run LAN=1</code>.
+          It works on this computer only. For phones, start with <code>make run LAN=1</code> or{" "}
+          <code>cardshed serve --host 0.0.0.0</code>.
         </p>
       )}
     </div>

@@ -1,5 +1,5 @@
 import { Fan, SmallCards, Suited } from "../cards/Card";
-import { findGame } from "../games";
+import { findGame, type GameInfo } from "../games";
 import { Icon } from "../shell/Icon";
 import { NotFound, Page } from "../shell/Page";
 import { GameTabs } from "../shell/Tabs";
@@ -22,7 +22,7 @@ export function StrategyPage({ game: name }: { game: string }) {
         <section key={question} class="stack tips">
           <h2>{question}</h2>
           {tips.map((tip) => (
-            <TipCard key={tip.effect} tip={tip} colour={game.colour} />
+            <TipCard key={tip.effect} tip={tip} game={game} />
           ))}
         </section>
       ))}
@@ -37,7 +37,7 @@ export function StrategyPage({ game: name }: { game: string }) {
   );
 }
 
-function TipCard({ tip, colour }: { tip: Tip; colour: string }) {
+function TipCard({ tip, game }: { tip: Tip; game: GameInfo }) {
   const { example, deals, wins, setback } = effects.tips[tip.effect];
   const [size = 0, error = 0] = tip.measure ? setback : wins;
   const digits = tip.measure ? 2 : 1;
@@ -55,14 +55,14 @@ function TipCard({ tip, colour }: { tip: Tip; colour: string }) {
       <p>
         <Suited text={tip.why} />
       </p>
-      <figure class={`drawn on-${colour}`} style={{ "--count": example.hand.length }}>
+      <figure class={`drawn on-${game.colour}`} style={{ "--count": example.hand.length }}>
         <p>
           {example.table.length > 0 ? (
             <>
               To beat <SmallCards cards={example.table} />
             </>
           ) : (
-            (tip.moment ?? "Your lead")
+            (tip.moment ?? game.lead)
           )}
           <span class="note">Others hold {example.rivals.join(", ")}</span>
         </p>
