@@ -23,6 +23,8 @@ def test_a_run_leaves_weights_for_the_arena_and_is_not_repeated(train, tmp_path)
     assert measure(Contest(BigTwo(), 4, bot, "greedy", deals=4), jobs=1).deals == 4
     with pytest.raises(BadEntrant, match="not trained for LaRevolt"):
         measure(Contest(LaRevolt(), 4, bot, "greedy", deals=4), jobs=1)
+    other = train("larevolt", "--from", tmp_path / "bigtwo.safetensors", "--out", tmp_path)
+    assert (other.exit_code, "not trained for LaRevolt" in other.stderr) == (2, True)
 
     again = train("bigtwo", "--deals", 1, "--out", tmp_path)
     assert "Resuming after" in again.output

@@ -60,6 +60,15 @@ def test_a_checkpoint_restores_the_run(tmp_path):
     torch.testing.assert_close(resumed.player.state_dict(), stopped.player.state_dict())
 
 
+def test_a_run_whose_weights_could_not_be_saved_is_not_taken_for_done(tmp_path):
+    trainer = Trainer(BigTwo(), tmp_path, seed=1, tables=4)
+    trainer.deals = 100
+    trainer.weights.mkdir()
+    with pytest.raises(IsADirectoryError):
+        trainer.save()
+    assert Trainer(BigTwo(), tmp_path, seed=1, tables=4).deals == 0
+
+
 def test_a_run_from_weights_keeps_them_while_the_new_critic_catches_up(tmp_path):
     earlier = Trainer(LaRevolt(), tmp_path, seed=1, tables=4)
     earlier.train_round(total_deals=100)

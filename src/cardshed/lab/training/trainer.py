@@ -1,6 +1,7 @@
 """A training run: rounds of self-play and learning, with checkpoints."""
 
 from collections.abc import Sequence
+from io import BytesIO
 from pathlib import Path
 from pickle import UnpicklingError
 from random import Random
@@ -10,6 +11,7 @@ import torch
 from safetensors import SafetensorError
 from safetensors.torch import load, save
 
+from cardshed.bots.network import Network
 from cardshed.lab.training.batch.dealer import Dealer
 from cardshed.lab.training.batch.tables import Tables
 from cardshed.lab.training.losses import critic_loss, player_loss
@@ -86,7 +88,14 @@ class Trainer:
 
     def save(self) -> None:
         """Write the checkpoint and the weights, each whole or not at all."""
-        partial = self._checkpoint.with_suffix(".partial")
+        tensors = {
+            name: tensor.t().contiguous()
+            for name, tensor in self.player.state_dict().items()
+            if not name.startswith("guess")
+        }
+        # The weights go first: a checkpoint that says "done" is never saved again.
+        _replace(self.weights, save(tensors, {"game": self._game.name}))
+
         checkpoint = {
             "models": self._models.state_dict(),
             "optimisers": [(soap.state, soap.steps) for soap in self._optimisers],
@@ -94,16 +103,9 @@ class Trainer:
             "deals": self.deals,
             "cpu_seconds": self.cpu_seconds,
         }
-        torch.save(checkpoint, partial)
-        partial.replace(self._checkpoint)
-
-        tensors = {
-            name: tensor.t().contiguous()
-            for name, tensor in self.player.state_dict().items()
-            if not name.startswith("guess")
-        }
-        partial.write_bytes(save(tensors, {"game": self._game.name}))
-        partial.replace(self.weights)
+        saved = BytesIO()
+        torch.save(checkpoint, saved)
+        _replace(self._checkpoint, saved.getvalue())
 
     def _resume(self) -> None:
         try:
@@ -113,7 +115,7 @@ class Trainer:
                 soap.state, soap.steps = saved
             self._head_start = checkpoint["head_start"]
             self.deals, self.cpu_seconds = checkpoint["deals"], checkpoint["cpu_seconds"]
-        except (EOFError, LookupError, RuntimeError, TypeError, UnpicklingError):
+        except (EOFError, LookupError, RuntimeError, TypeError, UnpicklingError, ValueError):
             raise BadCheckpoint(
                 f"{self._checkpoint} is not a checkpoint of this release's network. "
                 "Remove it, or train in another folder."
@@ -121,14 +123,23 @@ class Trainer:
 
     def _start_from(self, weights: Path) -> None:
         try:
-            tensors = {name: tensor.t() for name, tensor in load(weights.read_bytes()).items()}
+            data = weights.read_bytes()
+            if Network(data).game != self._game.name:
+                raise BadCheckpoint(f"{weights} was not trained for {self._game.title}.")
+            tensors = {name: tensor.t() for name, tensor in load(data).items()}
             guess = self.player.guess.state_dict(prefix="guess.")
             self.player.load_state_dict(tensors | {name: 0 * guess[name] for name in guess})
         except OSError as error:
             raise BadCheckpoint(f"{weights} can't be read: {error.strerror}.") from None
-        except (RuntimeError, SafetensorError):
+        except (RuntimeError, SafetensorError, ValueError):
             raise BadCheckpoint(f"{weights} doesn't hold this release's network.") from None
         self._head_start = _CRITIC_HEAD_START_STEPS
+
+
+def _replace(file: Path, content: bytes) -> None:
+    partial = file.with_suffix(".partial")
+    partial.write_bytes(content)
+    partial.replace(file)
 
 
 def _joined(steps: Sequence[tuple[Observations, Lesson]]) -> tuple[Observations, Lesson]:
