@@ -92,7 +92,8 @@ class Critic(nn.Module):
 
 def half_precision() -> torch.autocast:
     """Where the processor has bfloat16, it makes the products about twice as fast."""
-    return torch.autocast("cpu", torch.bfloat16, enabled=torch.cpu._is_avx512_bf16_supported())
+    supported = torch.cpu.get_capabilities().get("avx512_bf16", False)
+    return torch.autocast("cpu", torch.bfloat16, enabled=supported)
 
 
 def _numbers(features: Tensor) -> Tensor:
