@@ -162,3 +162,11 @@ def test_someone_whose_connection_is_gone_loses_their_place_in_the_queue():
     table = table_of(people=2, started=False, public=True)
     chore = next_chore(table, moment(away={1: 2}))
     assert (chore.task, chore.seat, chore.at) == (Task.UNQUEUE, 1, 7)
+
+
+@pytest.mark.parametrize(("left", "dropped"), [(14, 19), (18, 20)])
+def test_quick_play_does_not_start_with_someone_who_has_just_left(left, dropped):
+    table = table_of(people=2, started=False, public=True)
+    chore = next_chore(table, moment(left, away={1: left}))
+    assert (chore.task, chore.at) == (Task.UNQUEUE, dropped)
+    assert next_chore(table, moment(left)).task is Task.START

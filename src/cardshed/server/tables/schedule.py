@@ -63,10 +63,7 @@ def chores(table: Table, moment: Moment) -> Iterator[Chore]:
         yield Chore(_closing_time(table, moment), Task.CLOSE)
     if table.status == "waiting":
         if table.setup.public:
-            yield Chore(table.opened + QUEUE_WAIT, Task.START)
-            for number, since in moment.away_since.items():
-                at = _counted_from(since, table, moment) + AWAY_FROM_QUEUE
-                yield Chore(at, Task.UNQUEUE, number)
+            yield from _queue(table, moment)
     elif not is_resting(table, moment):
         yield from _moves(table, moment)
         yield from _stand_ins(table, moment)
@@ -92,6 +89,16 @@ def vote_opens(table: Table, number: int, moment: Moment) -> float | None:
     if table.between_deals and not seat.ready:
         return _counted_from(table.last_move, table, moment) + IDLE_UNTIL_VOTE
     return None
+
+
+def _queue(table: Table, moment: Moment) -> Iterator[Chore]:
+    """Someone who has just left is not drawn into a rated match: they return, or are dropped."""
+    start = table.opened + QUEUE_WAIT
+    if not moment.away_since:
+        yield Chore(start, Task.START)
+    for number, since in moment.away_since.items():
+        at = _counted_from(min(since, start), table, moment) + AWAY_FROM_QUEUE
+        yield Chore(at, Task.UNQUEUE, number)
 
 
 def _moves(table: Table, moment: Moment) -> Iterator[Chore]:
