@@ -29,6 +29,9 @@ vi.mock("../api/client", async (original) => ({
       if (server.record && moves(body.record) < moves(server.record) && !body.replace) {
         return { outcome: "behind", stored: { record: server.record, played: 0 } };
       }
+      if (server.record && dealt(body.record) !== dealt(server.record) && !body.replace) {
+        return { outcome: "conflict", stored: { record: server.record, played: 0 } };
+      }
       server.record = body.record;
       if (server.losesAnswers) throw new Error("no answer");
       return { outcome: "kept" };
@@ -36,13 +39,14 @@ vi.mock("../api/client", async (original) => ({
   },
 }));
 
-import { resolveConflict, syncProgress } from "./sync";
+import { conflict, resolveConflict, syncProgress } from "./sync";
 
 const moves = (record) => record.deals[0].actions.length;
-const after = (count) => ({
+const dealt = (record) => record.deals[0].hands;
+const after = (count, hands = "ours") => ({
   id: "m",
   solo: { assisted: false },
-  deals: [{ actions: Array(count).fill("pass") }],
+  deals: [{ hands, actions: Array(count).fill("pass") }],
 });
 
 async function playTo(count) {
@@ -53,6 +57,7 @@ async function playTo(count) {
 
 beforeEach(() => {
   device.clear();
+  conflict.value = null;
   Object.assign(server, { record: null, losesAnswers: false });
 });
 
@@ -70,6 +75,12 @@ test("what another device has played since is taken over", async () => {
   server.record = after(6);
   await playTo(4);
   expect([moves(device.get("m").record), moves(server.record)]).toEqual([6, 6]);
+});
+
+test("another device's deal is not replaced without asking, though it has come as far", async () => {
+  server.record = after(0, "theirs");
+  await playTo(0);
+  expect([dealt(server.record), dealt(conflict.value.here.record)]).toEqual(["theirs", "ours"]);
 });
 
 test("a match that goes on beside its finished twin earns nothing", async () => {

@@ -127,9 +127,9 @@ async function download(account: string) {
 
 const story = ({ deals, ended, solo }: MatchRecord) => JSON.stringify([deals, ended, solo]);
 
-/** How far a match has come. */
+/** How far a match has come. The hands tell apart two devices that have each dealt afresh. */
 const tip = ({ deals, ended }: MatchRecord) =>
-  JSON.stringify([deals.length, deals.at(-1)?.actions, ended]);
+  JSON.stringify([deals.length, deals.at(-1)?.hands, deals.at(-1)?.actions, ended]);
 
 function adopt({ record, played }: SoloMatch, local: StoredMatch | undefined, account: string) {
   const revision = local?.revision ?? 0;

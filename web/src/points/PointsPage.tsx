@@ -28,7 +28,8 @@ export function PointsPage() {
   const account = useAccount();
   const [statement, setStatement] = useState<Statement>();
   const pending = useMatches()?.matches.filter(
-    ({ record, shared, revision }) => record.winners && shared?.revision !== revision,
+    ({ record, shared, revision }) =>
+      record.winners && !record.solo.assisted && shared?.revision !== revision,
   ).length;
   useEffect(() => void syncProgress(), []);
 

@@ -33,7 +33,7 @@ const DEFAULTS = {
 
 export type Settings = typeof DEFAULTS;
 
-export const settings = signal(read());
+export const settings = signal(completed(stored()));
 
 export function changeSettings(change: Partial<Settings>) {
   replaceSettings({ ...settings.value, ...change, changed: Date.now() / 1000 });
@@ -42,9 +42,10 @@ export function changeSettings(change: Partial<Settings>) {
 export function replaceSettings(values: object) {
   settings.value = completed(values);
   try {
+    if (stored().version > VERSION) return;
     localStorage.setItem(KEY, JSON.stringify({ ...settings.value, version: VERSION }));
   } catch {
-    // With storage blocked or full, the change lasts for this visit.
+    // With storage blocked or full, as with a later release's settings, it lasts for this visit.
   }
 }
 
@@ -53,11 +54,11 @@ export function slowness(): number {
   return { slow: 1.7, normal: 1, fast: 0.35 }[settings.value.speed] ?? 1;
 }
 
-function read(): Settings {
+function stored(): { version: number } {
   try {
-    return completed(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
+    return Object(JSON.parse(localStorage.getItem(KEY) ?? "{}"));
   } catch {
-    return DEFAULTS;
+    return { version: VERSION };
   }
 }
 
@@ -70,7 +71,7 @@ function completed(values: object): Settings {
 }
 
 addEventListener("storage", (event) => {
-  if (event.key === KEY) settings.value = read();
+  if (event.key === KEY) settings.value = completed(stored());
 });
 
 effect(() => {

@@ -15,17 +15,22 @@ export function Field({ label, button, initial = "", capitals, onSubmit }: Props
   const id = useId();
   const [text, setText] = useState(initial);
   const [problem, setProblem] = useState("");
+  const sending = useRef(false);
   const alert = useRef<HTMLParagraphElement>(null);
   useEffect(() => void (problem && alert.current?.scrollIntoView({ block: "center" })), [problem]);
 
   async function submit(event: Event) {
     event.preventDefault();
+    if (sending.current) return;
+    sending.current = true;
     setProblem("");
     try {
       await onSubmit(text);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       setProblem(error.message);
+    } finally {
+      sending.current = false;
     }
   }
 

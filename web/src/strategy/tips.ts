@@ -12,7 +12,7 @@ export interface Tip {
   measure?: "penalty" | "place";
   /** The advice is that the choice matters little, so neither move is shown as the better. */
   slight?: true;
-  /** In place of "Your lead". */
+  /** In place of the game's words for a lead. */
   moment?: string;
   /** In place of "Better" and "Worse". */
   labels?: [string, string];
@@ -27,8 +27,8 @@ const LAREVOLT: Page = [
       {
         effect: "revolt_with_low_cards",
         advice: "With mostly low cards, start it as soon as you can.",
-        why: "If your other cards average below 8, the Revolution turns the worst hand at the table into the best. Don't wait: you may never have the lead again.",
-        against: "Against leading something else",
+        why: "If your other cards average below 8, the Revolution turns the worst hand at the table into the best. Don't wait: you may never start fresh again.",
+        against: "Against starting with something else",
       },
       {
         effect: "wait_with_high_cards",
@@ -56,7 +56,7 @@ const LAREVOLT: Page = [
       {
         effect: "break_high_sets",
         advice: "Aces and Jokers may be split: it costs little or nothing.",
-        why: "Top cards are as good apart as together, since each can take a trick. Split them when you want the lead.",
+        why: "Top cards are as good apart as together, since each can take a trick. Split them when you want to start fresh.",
         against: "For splitting them, against passing",
         slight: true,
         labels: ["Split them", "Keep them"],

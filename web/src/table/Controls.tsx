@@ -8,7 +8,7 @@ import { findGame } from "../games";
 import { Icon } from "../shell/Icon";
 import { listed, nameAt, type Scene } from "./players";
 import { awaitedExchange, matchingPlay, ownExchange, sameCards } from "./selection";
-import { isTurn } from "./tricks";
+import { hasHadTurn } from "./tricks";
 import type { MoveInMaking } from "./useMove";
 import "./controls.css";
 
@@ -114,8 +114,7 @@ function WaysToReturn(props: { exchange: Exchange; payer: string; move: MoveInMa
 function ExchangeReceipt(scene: Scene) {
   const { view } = scene;
   const exchange = ownExchange(view);
-  const begun = view.actions.some((move) => move.seat === view.seat && isTurn(move));
-  if (!exchange || begun || exchange.stage === "return") return <div class="choices" />;
+  if (!exchange || hasHadTurn(view) || exchange.stage === "return") return <div class="choices" />;
   const pays = exchange.payer === view.seat;
   return (
     <p class="choices receipt">

@@ -7,6 +7,7 @@ import { isDesktop, isLandscapePhone, isSmall } from "../shell/screen";
 import { useGliding } from "./gliding";
 import { layOut } from "./layout";
 import { awaitedExchange, ownExchange, usable } from "./selection";
+import { hasHadTurn } from "./tricks";
 import type { Arrangement } from "./useArrangement";
 import { useDrag } from "./useDrag";
 import type { MoveInMaking } from "./useMove";
@@ -100,8 +101,7 @@ export function Hand({ view, move, arrangement, pointed = [] }: Props) {
 /** What the exchange brought, until the seat has made its first play or pass. */
 function newCards(view: View): string[] {
   const exchange = ownExchange(view);
-  const begun = view.actions.some((m) => m.seat === view.seat && ["play", "pass"].includes(m.type));
-  if (exchange?.stage !== "done" || begun) return [];
+  if (exchange?.stage !== "done" || hasHadTurn(view)) return [];
   return exchange.payer === view.seat ? exchange.returned : exchange.tribute;
 }
 

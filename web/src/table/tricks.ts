@@ -4,6 +4,9 @@ import type { Move, ShownPlay, View } from "../api/types";
 
 export const isTurn = (move: Move) => move.type === "play" || move.type === "pass";
 
+export const hasHadTurn = (view: View) =>
+  view.actions.some((move) => move.seat === view.seat && isTurn(move));
+
 export function movesOfTrick(view: View, index: number): Move[] {
   const start = view.tricks[index - 1]?.end ?? 0;
   return view.actions.slice(start, view.tricks[index]?.end).filter(isTurn);

@@ -30,7 +30,8 @@ export function useMove(view: View, onAction: OnAction, autoPassMs?: number, adv
   const awaited = view.legal.length > 0;
   const canPass = view.legal.some((action) => action.type === "pass");
   const mustPass = canPass && view.legal.length === 1;
-  const passesByItself = mustPass && autoPassMs !== undefined;
+  // Once it has been refused, as when the site is down, the player gets the button back.
+  const passesByItself = mustPass && autoPassMs !== undefined && refusal === null;
 
   useEffect(() => setRefusal(null), [stage, view.actions.length]);
   useEffect(() => {
