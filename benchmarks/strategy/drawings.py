@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cardshed.coach.holdings import broken_up, five_card_hands, loose_cards, whole_sets
+from cardshed.coach.holdings import broken_up, five_card_hands, loose_cards
 from cardshed.rules import Action, Cards, SeatView
 from cardshed.rules.cards import without
 from cardshed.rules.reading import Json
@@ -75,10 +75,8 @@ def _only_five(view: SeatView, advised: Action, other: Action) -> Cards:
     return fives[0].cards if len(fives) == 1 else ()
 
 
-def _flush_with_half_a_pair(view: SeatView, advised: Action, other: Action) -> Cards:
-    flush = _only_five(view, advised, other)
-    paired = {card for play in whole_sets(view.game, view.hand) for card in play.cards}
-    return flush if paired.intersection(flush) else ()
+def _five_spared_by_a_play(view: SeatView, advised: Action, other: Action) -> Cards:
+    return _only_five(view, advised, other) if advised.cards else ()
 
 
 def _buried_two(view: SeatView, advised: Action, other: Action) -> Cards:
@@ -106,7 +104,7 @@ _MEANT: dict[str, Meant] = {
     "save_a_lone_two": _other,
     "spend_a_two_to_finish": _advised,
     "keep_a_straight": _only_five,
-    "keep_a_flush": _flush_with_half_a_pair,
+    "keep_a_flush": _five_spared_by_a_play,
     "keep_a_full_house": _only_five,
     "spare_twos_from_fives": _buried_two,
     "lead_sets_at_one_card": _small_set,
