@@ -16,6 +16,7 @@ test: lint $(CLIENT) .venv/oidc/.installed
 	@scripts/need-chromium
 	@scripts/need-services
 	cd web && npm test
+	.venv/bin/python -m compileall -q src # The tests start many processes.
 	.venv/bin/pytest --numprocesses 2 --dist worksteal
 
 lint: .venv/.checks web/node_modules/.installed

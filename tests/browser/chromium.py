@@ -7,6 +7,7 @@ import sys
 from playwright.sync_api import sync_playwright
 
 NAMES = (
+    "chromium-headless-shell",  # It opens a window for an eighth of the full browser's work.
     "chromium",
     "chromium-browser",
     "google-chrome",
