@@ -4,8 +4,7 @@ import pytest
 
 from cardshed.server.storage.database import Database
 from cardshed.server.storage.engines import database_url
-from cardshed.server.storage.opening import create_or_upgrade
-from tests.server.running import run
+from cardshed.server.storage.opening import create_or_upgrade, opened
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -17,14 +16,25 @@ def address(request, tmp_path):
 
 
 @pytest.fixture
-def database(address, tmp_path):
+def new_site(address, tmp_path):
     url = database_url(address, tmp_path)
     create_or_upgrade(url)
-    with closing(Database(url)) as opened:
-        yield opened
+    return url
 
 
 @pytest.fixture
-def in_database(database):
-    """Runs a function in a transaction on a new database."""
-    return lambda work: run(database.write(work))
+def database(new_site):
+    with closing(Database(new_site)) as serving:
+        yield serving
+
+
+@pytest.fixture
+def in_database(new_site):
+    """Runs a function in a transaction, without a server's time limits: it may be a whole test."""
+
+    def transact(work):
+        with engines.alone.begin() as db:
+            return work(db)
+
+    with opened(new_site) as engines:
+        yield transact
