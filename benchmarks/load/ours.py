@@ -37,7 +37,7 @@ class Table(LoadTable):
         # Only the mover's message is parsed, or the generator would be slower than the server.
         assert message.startswith(b'{"id"'), message
         self._latest[seat] = message
-        return int(message[:80].partition(b'"seq":')[2].partition(b",")[0])
+        return int(message[:800].partition(b'"seq":')[2].partition(b",")[0])
 
     def shown(self, seat: int = 0) -> dict[str, Any]:
         return orjson.loads(self._latest[seat])

@@ -42,7 +42,9 @@ class Displays:
         """What can't have changed since the `earlier` moment is taken over from it."""
         self._deal = deal = match.deal
         view = deal.view(None)
-        self._position = position = view.position
+        position = view.position
+        self._counts = position.counts
+        self._awaited: dict[int | None, Json | None] = dict.fromkeys(position.awaited)
         mark = deal, position.exchanges, position.result, position.reversed_order, match.ended
         if earlier and earlier._stage.mark == mark and not position.exchanges:
             self._stage: _Stage = earlier._stage
@@ -68,10 +70,10 @@ class Displays:
 
     def own(self, seat: int | None) -> Json:
         """The others, but for the log. While a seat waits, this stays the very same object."""
-        position, waiting = self._position, self._stage.waiting
-        if seat in position.awaited:
-            return self._own(seat)
-        held = 0 if seat is None else position.counts[seat]
+        if seat in self._awaited:
+            own = self._awaited[seat] = self._awaited[seat] or self._own(seat)
+            return own
+        held, waiting = 0 if seat is None else self._counts[seat], self._stage.waiting
         if seat not in waiting or waiting[seat][0] != held:
             waiting[seat] = held, self._own(seat)
         return waiting[seat][1]

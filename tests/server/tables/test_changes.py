@@ -2,6 +2,7 @@
 
 import json
 from contextlib import ExitStack
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -24,7 +25,7 @@ class Page:
     takes_changes = True
 
     def __init__(self, account):
-        self.account, self.shown, self.table, self.changes = account, None, None, 0
+        self.account, self.seen, self.table, self.changes = account, None, None, 0
 
     def send(self, message):
         self.table = checked_and_rebuilt(self.table, message)
@@ -34,12 +35,17 @@ class Page:
 def happenings(live, rng):
     """The events of two deals and a bit. People come, go and change seats between them."""
     table, players = live.table, live.table.setup.players
+
+    def sit(people):
+        live.set_company(Roster(live.people | people, live.roster.unseated), {})
+
     for seat in range(players):
-        live.people[seat] = Person(f"account {seat}", "Ada", None, None)
+        sit({seat: Person(f"account {seat}", "Ada", None, None)})
         yield ev.Seated(seat)
-    live.roster.unseated[live.people.pop(1).account] = "removed"
+    live.roster.unseated["account 1"] = "removed"
+    live.vacate(1)
     yield ev.Vacated(1, "removed")
-    live.people[1] = Person("newcomer", "Bo", None, None)
+    sit({1: Person("newcomer", "Bo", None, None)})
     yield ev.Seated(1)
     while table.is_unfinished and len(table.match.deals) < 3:
         drawn = Match(table.match.game, players, earlier=table.match.results).next_deal(rng)
@@ -47,12 +53,15 @@ def happenings(live, rng):
         while table.awaited and (len(table.match.deals) < 3 or len(table.match.deal.log) < 8):
             seat = rng.choice(table.awaited)
             action = random_action(table.match.deal.view(seat), rng)
-            yield ev.Acted(seat, action.kind, action.cards, "player")
-            if rng.random() < 0.1:
-                one, other = live.people[seat], live.people[rng.randrange(players)]
-                one.account, other.account = other.account, one.account
-                one.seen = None if one.seen else 1
-                yield rng.choice([ev.Said(seat, "wow"), ev.StoodIn(seat, "left")])
+            [by] = rng.choices(["player", "bot", "clock"], [8, 1, 1])
+            yield ev.Acted(seat, action.kind, action.cards, by)
+            other = rng.randrange(players)
+            if rng.random() < 0.05:
+                person = replace(live.people[seat], seen=None if live.people[seat].seen else 1)
+                sit({seat: live.people[other], other: person})
+            if rng.random() < 0.15:
+                absent = [ev.StoodIn(seat, "left"), ev.Returned(seat), ev.Voted(other, seat)]
+                yield rng.choice([ev.Said(seat, "wow"), *absent])
         yield ev.Readied(0)
     if table.is_unfinished:
         yield rng.choice([ev.TimeUp(), ev.Closed()])
@@ -75,7 +84,6 @@ def test_changes_rebuild_the_whole_table_at_every_step(game, players, seed):
 
     for now, event in enumerate(happenings(live, rng)):
         live.table.apply(event, now)
-        live.set_company(live.roster, live.sockets)
         moment = Moment(now, 0, live.away_since)
         if rng.random() < 0.1:
             coming_back = Page(rng.choice(accounts))

@@ -11,7 +11,8 @@ from cardshed.rules.texts import Text
 from cardshed.server.platform.denials import Denied
 from cardshed.server.platform.http.clients import Client
 from cardshed.server.platform.http.sockets import Outbox
-from cardshed.server.tables.running.showing import Shown
+from cardshed.server.tables.running.backdrop import Backdrop
+from cardshed.server.tables.running.showing import Seen
 from cardshed.server.tables.state.schedule import Chore, Moment, chores
 from cardshed.server.tables.state.table import Table
 from cardshed.server.tables.store.presence import Socket
@@ -21,7 +22,7 @@ from cardshed.server.tables.store.seating import Person, Roster
 class Follower(Outbox):
     """One socket on this node. A visitor's has no account, and is not stored."""
 
-    __slots__ = ("account", "client", "shown", "socket", "takes_changes")
+    __slots__ = ("account", "admitted_to", "client", "seen", "socket", "takes_changes")
 
     def __init__(
         self,
@@ -35,8 +36,10 @@ class Follower(Outbox):
         self.takes_changes = takes_changes
         self.account = account
         self.socket = socket
-        self.shown: Shown | None = None
-        """What it was last sent, if it takes changes instead of the whole table."""
+        self.seen: Seen | None = None
+        """Only if it takes changes instead of the whole table."""
+        self.admitted_to: Backdrop | None = None
+        """While that lasts, nothing has changed that bears on whether it may stay."""
 
 
 @dataclass(eq=False)
@@ -66,13 +69,14 @@ class LiveTable:
     kept_until: float = 0
     displays: Displays | None = None
     """The latest, of which the next can take over most."""
+    _backdrop: Backdrop | None = None
     _chores: tuple[object, list[Chore]] = (None, [])
 
     def __post_init__(self) -> None:
         self.set_company(self.roster, self.sockets)
 
     def set_company(self, roster: Roster, sockets: dict[str, str]) -> None:
-        self.roster, self.sockets = roster, sockets
+        self.roster, self.sockets, self._backdrop = roster, sockets, None
         people, connected = roster.people.items(), set(sockets.values())
         self._seats = {person.account: seat for seat, person in people if person.account}
         self.away_since = {
@@ -91,6 +95,11 @@ class LiveTable:
         asked = perf_counter()
         async with self.door, self.lock:
             yield self.checked <= asked
+
+    def backdrop(self) -> Backdrop:
+        if self._backdrop is None or self._backdrop.seq < self.table.stirred:
+            self._backdrop = Backdrop(self.table, self.roster, self.away_since)
+        return self._backdrop
 
     def chores(self, moment: Moment) -> list[Chore]:
         """A move needs them three times: to store its deadline, to show clocks, and for a timer."""

@@ -1,76 +1,66 @@
-"""A table as one person is shown it, written out whole or as what has changed."""
+"""One moment of a table, written out for a viewer: whole, or as what a move has changed."""
 
-from dataclasses import dataclass
+from typing import TypeAlias
 
 from orjson import dumps
 
 from cardshed.rules.display import Displays
 from cardshed.rules.reading import Json
+from cardshed.server.tables.running.backdrop import Viewer
+
+Seen: TypeAlias = tuple[Viewer, Displays, Json]
+"""What a socket was last sent: as whom, of which moment, and the view's fields for its seat."""
 
 
-class Common:
-    """What everyone at a table is shown alike. It is written out only once for all of them."""
+class Showing:
+    """What everyone is shown alike is written out only once for all of them."""
 
-    __slots__ = ("_since", "_written", "table", "views")
+    __slots__ = ("_change", "_common", "_ticking", "_wholes", "views")
 
-    def __init__(self, table: Json, views: Displays | None) -> None:
-        self.table = table
+    def __init__(self, ticking: Json, views: Displays | None) -> None:
+        """`ticking` holds the fields of the table that no `Viewer` has."""
+        self._ticking = ticking
         self.views = views
-        self._written: tuple[bytes, bytes, bytes] | None = None
-        self._since: tuple[Json, bytes | None] | None = None
+        self._common: tuple[bytes, bytes, bytes] | None = None
+        self._wholes: dict[Viewer, bytes] = {}
+        self._change: tuple[Displays | None, bytes] = None, b""
 
-    def written(self, views: Displays) -> tuple[bytes, bytes, bytes]:
-        """Its fields of the table and of the view, and the turns, each without its brackets."""
-        if self._written is None:
-            table, view, turns = dumps(self.table), dumps(views.common()), dumps(views.turns())
-            self._written = table[1:-1], view[1:-1], turns[1:-1]
-        return self._written
+    def whole(self, viewer: Viewer) -> bytes:
+        if viewer not in self._wholes:
+            self._wholes[viewer] = self._write(viewer)
+        return self._wholes[viewer]
 
-    def since(self, before: "Common") -> bytes | None:
-        """None where too much has changed, as with a new deal."""
-        if self._since is None or self._since[0] is not before.table:
-            self._since = before.table, self._change(before)
-        return self._since[1]
-
-    def _change(self, before: "Common") -> bytes | None:
-        if not (self.views and before.views and (added := self.views.added_since(before.views))):
-            return None
-        table = _changed(before.table, self.table)
-        view = _changed(before.views.moving, self.views.moving)
-        return dumps({"table": table, "view": view, "added": added})
-
-
-@dataclass(slots=True)
-class Shown:
-    common: Common
-    table: Json
-    view: Json
-    """These two hold the fields that are this person's own."""
-    _whole: bytes = b""
-
-    def whole(self) -> bytes:
-        self._whole = self._whole or self._write()
-        return self._whole
-
-    def since(self, before: "Shown | None") -> bytes:
+    def since(self, seen: Seen | None, viewer: Viewer) -> tuple[bytes, Seen | None]:
         """A list of changes for web/src/online/changes.ts, or else the whole table."""
-        common = before and before.table == self.table and self.common.since(before.common)
-        if not (before and common):
-            return self.whole()
-        if self.view is before.view:
-            return b"[%b]" % common
-        return b"[%b,%b]" % (common, dumps({"view": _changed(before.view, self.view)}))
-
-    def _write(self) -> bytes:
-        views = self.common.views
+        views = self.views
         if views is None:
-            return dumps({**self.common.table, **self.table, "view": None})
-        table, view, log = self.common.written(views)
-        if seen := views.exchange_seen(self.view["seat"]):
-            log = b",".join(filter(None, [dumps(seen)[1:-1], log]))
-        parts = table, dumps(self.table)[1:-1], view, dumps(self.view)[1:-1], log
+            return self.whole(viewer), None
+        own = views.own(viewer.seat)
+        if seen and seen[0] == viewer:
+            _, before, own_before = seen
+            if self._change[0] is not before:
+                self._change = before, self._write_change(views, before)
+            if change := self._change[1]:
+                if own is not own_before:
+                    change = b'%b,{"view":%b}' % (change, dumps(own))
+                return b"[%b]" % change, (viewer, views, own)
+        return self.whole(viewer), (viewer, views, own)
+
+    def _write_change(self, views: Displays, before: Displays) -> bytes:
+        """Nothing where too much has changed, as with a new deal."""
+        if added := views.added_since(before):
+            return dumps({"table": self._ticking, "view": views.moving, "added": added})
+        return b""
+
+    def _write(self, viewer: Viewer) -> bytes:
+        views = self.views
+        if views is None:
+            return b'{%b,%b,"view":null}' % (viewer.fields, dumps(self._ticking)[1:-1])
+        if self._common is None:
+            table, view, turns = dumps(self._ticking), dumps(views.common()), dumps(views.turns())
+            self._common = table[1:-1], view[1:-1], turns[1:-1]
+        table, view, log = self._common
+        if exchange := views.exchange_seen(viewer.seat):
+            log = b",".join(filter(None, [dumps(exchange)[1:-1], log]))
+        parts = viewer.fields, table, view, dumps(views.own(viewer.seat))[1:-1], log
         return b'{%b,%b,"view":{%b,%b,"actions":[%b]}}' % parts
-
-
-def _changed(before: Json, now: Json) -> Json:
-    return {name: value for name, value in now.items() if value != before[name]}

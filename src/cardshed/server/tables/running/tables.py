@@ -138,7 +138,8 @@ class Tables:
     def broadcast(self, live: LiveTable) -> Rendering:
         rendering = self.render(live)
         for follower in live.followers:
-            if live.still_admits(follower):
+            if follower.admitted_to is rendering.backdrop or live.still_admits(follower):
+                follower.admitted_to = rendering.backdrop
                 rendering.send_to(follower)
             else:
                 follower.drop()

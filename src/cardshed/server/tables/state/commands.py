@@ -13,7 +13,7 @@ from cardshed.server.tables.state.schedule import (
     AWAY_UNTIL_STAND_IN,
     Moment,
     is_resting,
-    vote_opens,
+    votes_open,
 )
 from cardshed.server.tables.state.table import Table
 
@@ -205,7 +205,7 @@ def arrive(table: Table, number: int, moment: Moment) -> Events:
 
 def vote(table: Table, number: int, absentee: int, moment: Moment) -> Events:
     """A stand-in takes over at once if more than half of the people who are here have asked."""
-    opens = vote_opens(table, absentee, moment) if absentee in table.seats else None
+    opens = votes_open(table, moment).get(absentee)
     if opens is None or moment.now < opens or absentee == number:
         raise Denied("not_gone", Text("denied.not_gone"))
     here = {n for n, seat in table.people.items() if seat.in_person and n not in moment.away_since}

@@ -79,18 +79,23 @@ def is_resting(table: Table, moment: Moment) -> bool:
     return table.setup.among_friends
 
 
-def vote_opens(table: Table, number: int, moment: Moment) -> float | None:
-    """From when the others may vote for a stand-in at this seat; None while there is no cause."""
-    seat = table.seats[number]
-    if table.status != "playing" or not table.setup.among_friends or not seat.in_person:
-        return None
-    if number in moment.away_since:
-        return _counted_from(moment.away_since[number], table, moment) + AWAY_UNTIL_VOTE
-    if number in table.awaited and not table.setup.turn_seconds:
-        return _counted_from(seat.awaited_since, table, moment) + IDLE_UNTIL_VOTE
-    if table.between_deals and not seat.ready:
-        return _counted_from(table.last_move, table, moment) + IDLE_UNTIL_VOTE
-    return None
+def votes_open(table: Table, moment: Moment) -> dict[int, float]:
+    """The seats that give cause for a vote on a stand-in, and from when the others may vote."""
+    opens: dict[int, float] = {}
+    if table.status != "playing" or not table.setup.among_friends:
+        return opens
+    for number, seat in table.people.items():
+        if number in moment.away_since:
+            since, wait = moment.away_since[number], AWAY_UNTIL_VOTE
+        elif number in table.awaited and not table.setup.turn_seconds:
+            since, wait = seat.awaited_since, IDLE_UNTIL_VOTE
+        elif not (table.awaited or seat.ready):
+            since, wait = table.last_move, IDLE_UNTIL_VOTE
+        else:
+            continue
+        if not seat.stand_in:
+            opens[number] = _counted_from(since, table, moment) + wait
+    return opens
 
 
 def time_runs_out(table: Table, moment: Moment) -> float | None:

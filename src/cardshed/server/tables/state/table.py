@@ -66,12 +66,16 @@ def _shared(game: Game) -> Game:
     return game
 
 
+_action = lru_cache(maxsize=1024)(Action)
+
+
 class Table:
     def __init__(self, table_id: str, code: str | None, setup: ev.Setup, at: float) -> None:
         """The table after its first event."""
         self.id = table_id
         self.code = code
-        self.seq = 1
+        self.seq = self.stirred = 1
+        """The number of its latest event, and of the latest that was more than an ordinary move."""
         self.opened = self.updated = self.last_move = self.resumed = at
         self._set_up(setup)
         self.status: Status = "waiting"
@@ -137,11 +141,16 @@ class Table:
 
     def apply(self, event: ev.Event, at: float) -> None:
         self.seq += 1
-        self.updated = at
-        self.said = event if isinstance(event, ev.Said) else None
+        self.updated, self.said = at, None
+        if isinstance(event, ev.Acted):
+            self._act(event, at)
+            return
+        self.stirred = self.seq
         match event:
-            case ev.Acted() | ev.Dealt():
-                self._move(event, at)
+            case ev.Dealt():
+                self._deal(event, at)
+            case ev.Said():
+                self.said = event
             case ev.SetUp() | ev.Seated() | ev.Vacated():
                 self._arrange(event)
             case ev.Readied() | ev.Voted() | ev.StoodIn() | ev.Returned():
@@ -168,33 +177,38 @@ class Table:
         if self.host not in self.people and self.setup.among_friends:
             self.host = min(self.people, default=None)
 
-    def _move(self, event: ev.Dealt | ev.Acted, at: float) -> None:
-        still_awaited = set(self.awaited)
-        if isinstance(event, ev.Dealt):
-            self.match.add_deal(event.hands, event.starter)
-            for seat in self.seats.values():
-                seat.ready = seat.program
-                seat.votes.clear()
-        else:
-            self.match.deal.apply(event.seat, Action(event.kind, event.cards))
-            still_awaited.discard(event.seat)
-            seat = self.seats[event.seat]
-            seat.fresh_from = self.seq
-            if event.by == "player":
-                seat.own_moves += 1
-                seat.timeouts = 0
-                seat.votes.clear()
-            else:
-                seat.other_moves += 1
-                seat.timeouts += event.by == "clock"
+    def _deal(self, event: ev.Dealt, at: float) -> None:
+        self.match.add_deal(event.hands, event.starter)
+        for seat in self.seats.values():
+            seat.ready = seat.program
+            seat.votes.clear()
+        self._move_on(at)
 
-        taken = at - self.last_move
+    def _act(self, event: ev.Acted, at: float) -> None:
+        self.match.deal.apply(event.seat, _action(event.kind, event.cards))
+        seat = self.seats[event.seat]
+        seat.fresh_from = self.seq
+        was_marked = bool(seat.timeouts or seat.votes)
+        if event.by == "player":
+            seat.own_moves += 1
+            seat.timeouts = 0
+            seat.votes.clear()
+        else:
+            seat.other_moves += 1
+            seat.timeouts += event.by == "clock"
+        self._move_on(at, event.seat)
+        if was_marked or seat.timeouts or not self.awaited:
+            self.stirred = self.seq
+
+    def _move_on(self, at: float, mover: int | None = None) -> None:
+        taken, waited = at - self.last_move, self.awaited
         self.time_used += min(taken, LONGEST_COUNTED_TURN) if self.setup.patient else taken
         self.last_move = at
         self._follow_match()
-        for number in set(self.awaited) - still_awaited:
-            self.seats[number].fresh_from = self.seq
-            self.seats[number].awaited_since = at
+        for number in self.awaited:
+            if number == mover or number not in waited:
+                self.seats[number].fresh_from = self.seq
+                self.seats[number].awaited_since = at
 
     def _attend(self, event: ev.Readied | ev.Voted | ev.StoodIn | ev.Returned, at: float) -> None:
         seat = self.seats[event.seat]

@@ -32,7 +32,7 @@ _OPEN_TO_THEM = _UNFINISHED.where(is_open_to(_WHO))
 _UNSEATED = select(*unseated.c["account", "cause"]).where(unseated.c.table_id == bindparam("table"))
 
 
-@dataclass
+@dataclass(frozen=True)
 class Person:
     account: str | None
     """None once the account has been deleted."""
@@ -41,7 +41,7 @@ class Person:
     outcome: Outcome | None
 
 
-@dataclass
+@dataclass(frozen=True)
 class Roster:
     people: dict[int, Person]
     unseated: dict[str | None, ev.UnseatCause]
