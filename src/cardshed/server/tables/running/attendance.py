@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
+from time import perf_counter
 
 from cardshed.rules import Action
 from cardshed.server.accounts.store import unknown_caller
@@ -75,11 +76,11 @@ class Attendance:
         def decide(live: LiveTable) -> commands.Events:
             return commands.act(live.table, live.own_seat(account), seen, action)
 
-        began = self._tables.now()
+        began = perf_counter()
         async with self._tables.locked(table_id) as live:
             await self._tables.check_open_to(live, account)
             rendering = await self._tables.change(live, decide)
-            metrics.MOVES.observe(self._tables.now() - began)
+            metrics.MOVES.observe(perf_counter() - began)
             return await self.answer(live, rendering, account, program)
 
     async def act_on_socket(
@@ -92,10 +93,9 @@ class Attendance:
                 raise unknown_caller()
             return commands.act(live.table, live.own_seat(follower.account), seen, action)
 
-        began = self._tables.now()
-        async with self._tables.locked(table_id) as live:
-            await self._tables.change(live, decide)
-        metrics.MOVES.observe(self._tables.now() - began)
+        began = perf_counter()
+        await self._tables.move(table_id, decide)
+        metrics.MOVES.observe(perf_counter() - began)
 
     async def answer(
         self, live: LiveTable, rendering: Rendering, account: str, program: bool

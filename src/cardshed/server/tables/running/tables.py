@@ -80,8 +80,18 @@ class Tables:
             try:
                 yield live
             finally:
-                if not live.needs_reload:
-                    self._after_use(live)
+                self._after_use(live)
+
+    async def move(self, table_id: str, decide: Decision) -> None:
+        """`change` within `locked`, without a context manager, for the sake of speed."""
+        live = self.cache.held.get(table_id) or await self.cache.load(table_id)
+        async with live.lock:
+            if live.needs_reload:
+                await self.cache.catch_up(live)
+            try:
+                await self.change(live, decide)
+            finally:
+                self._after_use(live)
 
     @asynccontextmanager
     async def visit(self, table_id: str, account: str | None) -> AsyncIterator[LiveTable]:
@@ -150,6 +160,8 @@ class Tables:
         await self._moves.write(log.Change(live.table, live.revision, [], self.deadline(live)))
 
     def _after_use(self, live: LiveTable) -> None:
+        if live.needs_reload:
+            return
         self.timers.set(live.table.id, None if live.led_elsewhere else self.deadline(live))
         if not live.followers and (
             not live.table.is_unfinished or len(live.away_since) == len(live.people)
@@ -158,10 +170,11 @@ class Tables:
 
     async def _store(self, live: LiveTable, events: Events, alongside: Alongside | None) -> bool:
         table, now = live.table, self.now()
-        before, lists = table.status, log.lists_of(table.setup)
+        before, setup, moves_people = table.status, table.setup, False
         live.needs_reload = True
         for event in events:
             table.apply(event, now)
+            moves_people |= isinstance(event, seating.FOLLOWED)
             if isinstance(event, Vacated):
                 live.vacate(event.seat)
         # A rated match that everyone has walked out of still counts against them.
@@ -170,7 +183,7 @@ class Tables:
         )
         lists_change = before == "waiting" or before != table.status
         change = log.Change(table, live.revision, events, self.deadline(live), not lists_change)
-        topics = [*lists, *log.lists_of(table.setup)] if lists_change else []
+        topics = [*log.lists_of(setup), *log.lists_of(table.setup)] if lists_change else []
 
         def with_seats(db: Connection) -> seating.Roster | None:
             if log.append(db, [change]) != [True]:
@@ -183,12 +196,7 @@ class Tables:
             news.tell(db, topics)
             return seating.roster(db, table.id)
 
-        if (
-            alongside
-            or ends
-            or topics
-            or any(isinstance(event, seating.FOLLOWED) for event in events)
-        ):
+        if alongside or ends or topics or moves_people:
             roster = await self._database.write(with_seats)
         else:
             roster = live.roster if await self._moves.write(change) else None
