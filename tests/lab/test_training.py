@@ -1,4 +1,6 @@
 from contextlib import closing
+from copy import deepcopy
+from pathlib import Path
 from random import Random
 
 import numpy as np
@@ -6,20 +8,27 @@ import pytest
 import torch
 from safetensors.torch import load_file
 
+from cardshed import bots
+from cardshed.bots.features.choices import BEATERS
 from cardshed.bots.features.decision import Decision
+from cardshed.bots.features.memory import Memory
+from cardshed.bots.features.threats import HAND_WIDTH
 from cardshed.bots.network import Network
 from cardshed.lab.training.dealer import Dealer
+from cardshed.lab.training.hands import HIDDEN_WIDTH, RANK_COUNTS_AT, OpenHands
 from cardshed.lab.training.lessons import Round
-from cardshed.lab.training.models import Critic, Observations, Player, log_policy
-from cardshed.lab.training.selfplay import STEPS, Actor, Actors
+from cardshed.lab.training.losses import player_loss
+from cardshed.lab.training.models import Critic, Observations, Player, Widths, log_policy
+from cardshed.lab.training.selfplay import STEPS, Actor, Actors, Stage
 from cardshed.lab.training.soap import Soap
 from cardshed.lab.training.trainer import Trainer
-from cardshed.rules import BigTwo, LaRevolt, President
+from cardshed.rules import Action, BigTwo, Deal, Kind, LaRevolt, President, Result
+from cardshed.rules.cards import parse_cards
 
 
 def played(game, tables, rounds=1):
     torch.manual_seed(1)
-    actor, player = Actor(game, "1", tables, "cpu"), Player()
+    actor, player = Actor(Stage(game, tables, Widths(), "cpu"), "1"), Player(Widths())
     weights = torch.nn.utils.parameters_to_vector(player.parameters()).detach().numpy()
     return [actor.play(weights)[0] for _ in range(rounds)], player
 
@@ -63,8 +72,8 @@ def test_a_seed_fixes_the_weights(tmp_path):
 
 
 def test_two_processes_play_twice_the_decisions_and_different_ones(tmp_path):
-    weights = torch.nn.utils.parameters_to_vector(Player().parameters()).detach().numpy()
-    with closing(Actors(President, "1", 2, 4, "cpu", tmp_path)) as actors:
+    weights = torch.nn.utils.parameters_to_vector(Player(Widths()).parameters()).detach().numpy()
+    with closing(Actors(Stage(President, 4, Widths(), "cpu"), "1", 2, tmp_path)) as actors:
         (one, _), (other, _) = actors.play(weights)
     assert len(one.sizes) == len(other.sizes) == 4 * (STEPS + 1)
     assert not np.array_equal(one.hidden, other.hidden)
@@ -108,10 +117,47 @@ def test_the_policy_adds_up_to_one_for_each_decision():
 
 
 def test_the_seats_chances_of_first_place_add_up_to_one_and_some_moves_win():
-    rounds, player = played(BigTwo, tables=8, rounds=3)
-    [lesson] = Round(rounds, player, Critic(12)).lessons(1)
-    np.testing.assert_allclose(lesson.returns[:, :, 0].sum(1), 1, atol=1e-5)
-    assert pytest.approx([1, 0], abs=1e-6) in lesson.returns[:, 0, :2].tolist()
+    rounds, _ = played(BigTwo, tables=8, rounds=3)
+    [lesson] = Round(rounds, Critic(12, seats=4)).lessons(1)
+    np.testing.assert_allclose(lesson.worths[:, :, 0].sum(1), 1, atol=1e-5)
+    assert pytest.approx([1, 0], abs=1e-6) in lesson.worths[:, 0, :2].tolist()
+
+
+def test_the_critic_sees_who_could_answer_the_play_on_the_table():
+    hands = ("3C 9D 9H 4S", "TC TD 5C", "KH 2S 6D", "8C 8D 7S")
+    deal = Deal(BigTwo(), [parse_cards(hand) for hand in hands], 0, Result((0,), (0, 1, 1, 1)))
+    deal.apply(0, Action(Kind.PLAY, "9D 9H"))
+    rows = OpenHands(deal, Memory.of(deal.view(None))).rows(1)
+    at = RANK_COUNTS_AT + HAND_WIDTH
+    beaters = [rows[seat * HIDDEN_WIDTH + at :][: len(BEATERS[0])] for seat in range(4)]
+    assert beaters == [BEATERS[1], BEATERS[0], BEATERS[0], BEATERS[0]]
+
+
+def test_with_nothing_to_gain_a_policy_is_drawn_back_to_its_teacher():
+    rounds, player = played(BigTwo, tables=8)
+    [lesson] = Round(rounds, Critic(12, seats=4)).lessons(1)
+    lesson, teacher = lesson._replace(trust=0 * lesson.trust), Player(Widths())
+    torch.nn.init.normal_(teacher.output.weight, std=3)
+
+    def distance_after_a_step(loyal_to):
+        pupil = deepcopy(player)
+        player_loss(pupil, lesson, 0, loyal_to).backward()
+        torch.optim.SGD([pupil.output.weight], lr=1).step()
+        own, taught = (log_policy(p(lesson.seen)[0][:, 0], lesson.seen) for p in (pupil, teacher))
+        return (own.exp() * (own - taught)).sum()
+
+    assert distance_after_a_step(teacher) < distance_after_a_step(None)
+
+
+def test_weights_of_the_same_game_keep_their_size_and_those_of_another_grow(tmp_path):
+    first_release = Path(__file__).parents[1] / "bots/first_release/bigtwo.safetensors"
+    for _ in ("started", "resumed"):
+        refined = trained(Trainer(BigTwo(), tmp_path, seed=1, start=first_release))
+        assert refined.player.widths == Widths.of(load_file(first_release)) != Widths()
+        assert Network(refined.weights.read_bytes()).knows(BigTwo(**BigTwo.presets["taiwan"]))
+
+    larevolt = Path(bots.__file__).with_name("weights") / "larevolt.safetensors"
+    assert Trainer(President(), tmp_path, seed=1, start=larevolt).player.widths == Widths()
 
 
 def test_soap_fits_strongly_correlated_features():

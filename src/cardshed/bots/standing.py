@@ -12,8 +12,6 @@ _SHORTEST_FUTURE = 0.7
 
 class Prospects(NamedTuple):
     deals_left: float
-    progress: float
-    """From 0 before the first deal to 1 at the end."""
     leads: tuple[float, ...]
     """By seat, how far it is ahead of its best rival, in what one deal typically changes."""
     chances: tuple[float, ...]
@@ -28,7 +26,6 @@ def prospects(game: Game, standing: tuple[int, ...]) -> Prospects:
         progress, length = sum(standing) / (players * mean * game.goal), float(game.goal)
     else:
         progress, length = max(standing) / game.goal, game.goal / (mean + spread / 3)
-    progress = min(progress, 1)
     deals_left = max(length * (1 - progress), _SHORTEST_FUTURE)
 
     scores = [(-total if game.lowest_wins else total) / spread for total in standing]
@@ -36,7 +33,6 @@ def prospects(game: Game, standing: tuple[int, ...]) -> Prospects:
     odds = [exp((score - best) / (0.7 * sqrt(deals_left))) for score in scores]
     return Prospects(
         deals_left,
-        progress,
         leads=tuple(score - (second if score == best else best) for score in scores),
         chances=tuple(each / sum(odds) for each in odds),
     )

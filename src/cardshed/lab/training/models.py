@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from cardshed.bots.features.choices import ACTION_WIDTH
 from cardshed.bots.features.decision import RIVAL_SLOTS, RIVAL_WIDTH, STATE_WIDTH
 from cardshed.bots.features.masks import RANK_SLOTS
-from cardshed.lab.training.table import HIDDEN_WIDTH, SEATS
+from cardshed.lab.training.hands import CAME_FIRST, HIDDEN_WIDTH, SEATS
 
 FIRST_PLACE, SETBACK, REWARD = range(3)
 _NEVER = -1e4
@@ -40,33 +40,51 @@ class Observations(NamedTuple):
         return zeros.index_add(0, self.owners, by_action)
 
 
+class Widths(NamedTuple):
+    """How many units the player's layers have."""
+
+    rival: int = 64
+    state: int = 320
+    context: int = 192
+    hidden: int = 128
+    state_in: int = 128
+    """With 0, as in the first release's network, the two `_in` and `_out` pairs are left out."""
+
+    @staticmethod
+    def of(tensors: dict[str, Tensor]) -> "Widths":
+        return Widths(*(len(tensors.get(f"{name}.bias", ())) for name in Widths._fields))
+
+
 class Player(nn.Module):
     """`bots.network` runs the same layers, all but `guess`, without torch."""
 
-    def __init__(self) -> None:
+    def __init__(self, widths: Widths) -> None:
         super().__init__()
-        self.rival = nn.Linear(RIVAL_WIDTH, 64)
-        self.state = nn.Linear(STATE_WIDTH, 320)
-        self.rivals = nn.Linear(RIVAL_SLOTS * 64, 320, bias=False)
-        self.state_in, self.state_out = nn.Linear(320, 128), nn.Linear(128, 320, bias=False)
-        self.context = nn.Linear(320, 192)
-        self.action = nn.Linear(ACTION_WIDTH, 192, bias=False)
-        self.action_in, self.action_out = nn.Linear(192, 128), nn.Linear(128, 192, bias=False)
-        self.hidden = nn.Linear(192, 128)
-        self.output = nn.Linear(128, 3)
-        self.guess = nn.Linear(320, (SEATS - 1) * RANK_SLOTS)
-        for layer in (self.state_out, self.action_out, self.guess):
-            nn.init.zeros_(layer.weight)
+        rival, state, context, hidden, inner = self.widths = widths
+        self.rival = nn.Linear(RIVAL_WIDTH, rival)
+        self.state = nn.Linear(STATE_WIDTH, state)
+        self.rivals = nn.Linear(RIVAL_SLOTS * rival, state, bias=False)
+        self.context = nn.Linear(state, context)
+        self.action = nn.Linear(ACTION_WIDTH, context, bias=False)
+        self.hidden = nn.Linear(context, hidden)
+        self.output = nn.Linear(hidden, 3)
+        self.guess = _silent(nn.Linear(state, (SEATS - 1) * RANK_SLOTS))
+        if inner:
+            self.state_in, self.action_in = nn.Linear(state, inner), nn.Linear(context, inner)
+            self.state_out = _silent(nn.Linear(inner, state, bias=False))
+            self.action_out = _silent(nn.Linear(inner, context, bias=False))
 
     def forward(self, seen: Observations) -> tuple[Tensor, Tensor]:
         """For each action its preference, first place and setback, as logits; and the summary."""
-        rivals = self.rival(seen.rivals.float()).relu().flatten(1)
-        summary = (self.state(seen.state.float()) + self.rivals(rivals)).relu()
-        summary = (summary + self.state_out(self.state_in(summary).relu())).relu()
+        rivals = self.rival(seen.rivals.float()).relu_().flatten(1)
+        summary = (self.state(seen.state.float()) + self.rivals(rivals)).relu_()
+        if self.widths.state_in:
+            summary = (summary + self.state_out(self.state_in(summary).relu_())).relu_()
         context = self.context(summary).index_select(0, seen.owners)
-        actions = (self.action(seen.actions.float()) + context).relu()
-        actions = (actions + self.action_out(self.action_in(actions).relu())).relu()
-        return self.output(self.hidden(actions).relu()), summary
+        actions = self.action(seen.actions.float()).add_(context).relu_()
+        if self.widths.state_in:
+            actions = (actions + self.action_out(self.action_in(actions).relu_())).relu_()
+        return self.output(self.hidden(actions).relu_()), summary
 
     @torch.no_grad()
     def grow_from(self, smaller: dict[str, Tensor]) -> None:
@@ -77,37 +95,34 @@ class Player(nn.Module):
             own[name][tuple(map(slice, tensor.shape))] = tensor
 
 
+def _silent(layer: nn.Linear) -> nn.Linear:
+    nn.init.zeros_(layer.weight)
+    return layer
+
+
 class Critic(nn.Module):
-    def __init__(self, width: int) -> None:
+    def __init__(self, width: int, seats: int) -> None:
         super().__init__()
-        self.seat = nn.Linear(HIDDEN_WIDTH, width // 3)
-        self.table = nn.Linear(STATE_WIDTH, width // 3, bias=False)
-        self.seats = nn.Linear(SEATS * (width // 3), width)
-        self.state = nn.Linear(STATE_WIDTH, width, bias=False)
-        self.state_in, self.state_out = nn.Linear(width, width), nn.Linear(width, width)
-        self.context = nn.Linear(width, width)
-        self.action = nn.Linear(ACTION_WIDTH, width, bias=False)
-        self.action_in, self.action_out = nn.Linear(width, width), nn.Linear(width, width)
+        self._seats = seats
+        self.seat = nn.Linear(HIDDEN_WIDTH, width // 2)
+        self.table = nn.Linear(STATE_WIDTH, width // 2, bias=False)
+        self.together = nn.Linear((seats + 1) * (width // 2), width)
         self.hidden = nn.Linear(width, width // 2)
         self.output = nn.Linear(width // 2, 3 * SEATS)
 
-    def forward(self, seen: Observations, chosen: Tensor | None = None) -> tuple[Tensor, Tensor]:
-        """For each action, or one `chosen` for each decision: by seat, what it would lead to.
+    def forward(self, seen: Observations) -> tuple[Tensor, Tensor]:
+        """By seat, from the deciding one on: its chance of first place, setback and reward.
 
         With that come the logits of first place.
         """
-        state, present = seen.state.float(), seen.hidden.amax(2) > 0
-        seats = (self.seat(seen.hidden.float()) + self.table(state)[:, None]).relu()
-        summary = (self.seats((seats * present[:, :, None]).flatten(1)) + self.state(state)).relu()
-        context = self.context(summary + self.state_out(self.state_in(summary).relu()))
-        if chosen is None:
-            rows, context, present = seen.actions, context[seen.owners], present[seen.owners]
-        else:
-            rows = seen.actions[chosen]
-        actions = (self.action(rows.float()) + context).relu()
-        actions = actions + self.action_out(self.action_in(actions).relu())
-        logits, setback, rest = self.output(self.hidden(actions).relu()).chunk(3, 1)
-        logits = logits.masked_fill(~present, _NEVER)
+        table, present = self.table(seen.state.float())[:, None], seen.hidden.amax(2) > 0
+        seats = (self.seat(seen.hidden[:, : self._seats].float()) + table).relu_()
+        seats = torch.cat((seats * present[:, : self._seats, None], table), 1)
+        summary = self.hidden(self.together(seats.flatten(1)).relu_()).relu_()
+        logits, setback, rest = self.output(summary).chunk(3, 1)
+        came_first = seen.hidden[:, :, CAME_FIRST] > 0
+        may_win = torch.where(came_first.any(1, keepdim=True), came_first, present)
+        logits = logits.masked_fill(~may_win, _NEVER)
         first = logits.softmax(1)
         return torch.stack((first, setback, first + rest), 2) * present[:, :, None], logits
 

@@ -16,13 +16,14 @@ from numpy.typing import NDArray
 from cardshed.bots.features.choices import ACTION_WIDTH
 from cardshed.bots.features.decision import RIVAL_SLOTS
 from cardshed.lab.training.dealer import Dealer
-from cardshed.lab.training.models import Observations, Player, log_policy
-from cardshed.lab.training.table import SEATS, Table
+from cardshed.lab.training.hands import SEATS
+from cardshed.lab.training.models import Observations, Player, Widths, log_policy
+from cardshed.lab.training.table import Table
 from cardshed.rules import Game
 
 Array: TypeAlias = NDArray[Any]
 
-STEPS = 24
+STEPS = 32
 # The share of moves that are drawn blindly, table by table in turn. The estimates learn from
 # them about poor moves, and about the positions that weak players reach.
 _BLIND_MOVES = (0.02,) * 9 + (0.25,)
@@ -37,23 +38,32 @@ class Steps(NamedTuple):
     actions: Array
     sizes: Array
     facts: Array
-    """The seat, the number of players, whether first place is open, and the setback's scale."""
     choice: Array
-    chance: Array
-    """With which the choice was drawn."""
+    trust: Array
+    """The policy's chance of the choice, as a share of the one with which it was drawn."""
     sequel: Array
     outcomes: Array
 
 
+class Stage(NamedTuple):
+    """What each actor plays, and with what."""
+
+    game: type[Game]
+    tables: int
+    widths: Widths
+    device: str
+
+
 class Actor:
-    def __init__(self, game: type[Game], seed: str, tables: int, device: str) -> None:
+    def __init__(self, stage: Stage, seed: str) -> None:
+        game, tables, widths, device = stage
         rng = Random(seed)
         dealer = Dealer(game, rng)
         # First deals have no exchange, and whole matches alone would hold too few of them.
         self._tables = [Table(dealer, whole_matches=n % 2 == 1) for n in range(tables)]
         self._blind = np.resize(_BLIND_MOVES, tables)
         self._random = np.random.default_rng(rng.getrandbits(63))
-        self._player, self._device = Player().to(device), device
+        self._player, self._device = Player(widths).to(device), device
         self._last: list[Steps] = []
 
     @torch.no_grad()
@@ -81,13 +91,13 @@ class Actor:
             _matrix(b"".join(map(b"".join, actions)), -1, ACTION_WIDTH),
             np.array(list(map(len, actions))),
         )
-        choice, chance = self._choose(rows)
+        choice, trust = self._choose(rows)
         sequels, outcomes = np.zeros(count, np.int8), np.zeros((count, SEATS, 3), np.float32)
         for index, (table, chosen) in enumerate(zip(self._tables, choice.tolist(), strict=True)):
             sequels[index], by_seat = table.act(chosen)
             if by_seat:
                 outcomes[index, : len(by_seat)] = by_seat
-        return Steps(*rows, np.array(facts, np.float32), choice, chance, sequels, outcomes)
+        return Steps(*rows, np.array(facts, np.float32), choice, trust, sequels, outcomes)
 
     def _choose(self, rows: tuple[Array, ...]) -> tuple[Array, Array]:
         seen = Observations.of(*(torch.from_numpy(each).to(self._device) for each in rows))
@@ -97,7 +107,7 @@ class Actor:
         # Each decision's chances add up to 1, so the running sum passes its index within its rows.
         draws = np.arange(len(sizes)) + self._random.random(len(sizes))
         choice = (chances.cumsum().searchsorted(draws) - starts).clip(0, sizes - 1)
-        return choice, chances[starts + choice].astype(np.float32)
+        return choice, (policy / chances)[starts + choice].clip(max=1).astype(np.float32)
 
 
 def _matrix(rows: bytes, *shape: int) -> Array:
@@ -110,11 +120,9 @@ class Actors:
     Rounds travel as files in `folder`: a pipe would hold the players up until it had been read.
     """
 
-    def __init__(
-        self, game: type[Game], seed: str, jobs: int, tables: int, device: str, folder: Path
-    ) -> None:
+    def __init__(self, stage: Stage, seed: str, jobs: int, folder: Path) -> None:
         self._folder, self._round = folder, 0
-        settings = [(game, f"{seed} {job}", tables, device) for job in range(jobs)]
+        settings = [(stage, f"{seed} {job}") for job in range(jobs)]
         self._own = Actor(*settings[0]) if jobs == 1 else None
         self._pools: list[Executor] = [
             ProcessPoolExecutor(1, get_context("spawn"), _start, each)
@@ -148,11 +156,11 @@ class Actors:
 _actor: Actor
 
 
-def _start(game: type[Game], seed: str, tables: int, device: str) -> None:
+def _start(stage: Stage, seed: str) -> None:
     global _actor
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     torch.set_num_threads(1)
-    _actor = Actor(game, seed, tables, device)
+    _actor = Actor(stage, seed)
 
 
 def _play(weights: Path, out: Path) -> Path:

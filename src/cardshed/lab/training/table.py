@@ -1,30 +1,18 @@
 """One table of self-play: the real engine, stopped at each decision that offers a choice."""
 
 from enum import IntEnum, auto
-from functools import lru_cache
+from typing import NamedTuple
 
 from cardshed.bots.features.decision import encode
-from cardshed.bots.features.house import House
-from cardshed.bots.features.masks import MASK_BITS
-from cardshed.bots.features.memory import STANDING_WIDTH, Memory
-from cardshed.bots.features.plans import plan
-from cardshed.bots.features.rows import CARD_COUNTS, one_hot
-from cardshed.bots.features.threats import FEW, SHAPE_WIDTH
+from cardshed.bots.features.memory import Memory
 from cardshed.bots.outcomes import reward, setback, setback_scale, worst_setback
 from cardshed.bots.standing import prospects
 from cardshed.lab.training.dealer import Dealer
-from cardshed.rules import Cards, Match
+from cardshed.lab.training.hands import OpenHands
+from cardshed.rules import Match
 
-SEATS = 6
-_PLACES = [one_hot(place, SEATS + 2) for place in range(SEATS + 2)]
-_HAND_WIDTH = SHAPE_WIDTH + len(FEW[0]) + len(CARD_COUNTS[0]) + MASK_BITS
-HIDDEN_WIDTH = _HAND_WIDTH + len(_PLACES[0]) + 3 + STANDING_WIDTH
-_BITS = bytes.maketrans(b"01", b"\0\1")
-
-_MATCH_WEIGHT = 1.5
-"""What winning the match is worth, where first place in its first deal is worth 1."""
-_LAST_DEAL_WEIGHT = 0.3
-"""A deal counts for itself too, but less and less as the match nears its end."""
+_LATER_DEAL_WEIGHTS = (0.4, 2.5)
+"""What a later deal is worth for itself, and what the match is. A first deal is all there is."""
 _GIVEN_UP = 0.6
 """The share of first deals that stop once first place is taken, where less is left to learn."""
 
@@ -37,13 +25,23 @@ class Sequel(IntEnum):
     NOTHING = auto()
 
 
+class Facts(NamedTuple):
+    seat: int
+    players: int
+    first_place_open: bool
+    setback_scale: float
+    """As a share of the worst setback."""
+    plain: bool
+    """Whether this is a match's first deal, without house rules."""
+
+
 class Table:
     def __init__(self, dealer: Dealer, whole_matches: bool) -> None:
         self._dealer, self._whole_matches = dealer, whole_matches
         self.deals = 0
         self._begin(dealer.new_match(whole_matches))
 
-    def observe(self) -> tuple[bytes, bytes, bytes, list[bytes], tuple[float, ...]]:
+    def observe(self) -> tuple[bytes, bytes, bytes, list[bytes], Facts]:
         """Rows for the state, the rivals, every hand and each distinct action; and some facts."""
         view, memory = self._view, self._memory
         memory.catch_up(view)
@@ -51,8 +49,9 @@ class Table:
         self._distinct = dict(zip(reversed(actions), reversed(view.legal), strict=True))
         assert view.seat is not None
         scale = setback_scale(view) / self._worst if memory.house.multiplies else 1
-        facts = (view.seat, view.players, not view.position.places, scale)
-        return state, rivals, self._hidden(view.seat), list(self._distinct), facts
+        plain = not (view.previous or any(memory.house.options))
+        facts = Facts(view.seat, view.players, not view.position.places, scale, plain)
+        return state, rivals, self._hands.rows(view.seat), list(self._distinct), facts
 
     def act(self, choice: int) -> tuple[Sequel, list[tuple[float, float, float]]]:
         """With a result come each seat's first place, share of the worst setback, and reward."""
@@ -76,6 +75,7 @@ class Table:
     def _begin(self, match: Match) -> None:
         self._match = match
         self._memory = Memory(self._dealer.deal(match).view(None))
+        self._hands = OpenHands(match.deal, self._memory)
         self._before = prospects(match.game, match.standing)
         self._worst = worst_setback(match.game, match.players)
         self._stops_early = not self._whole_matches and self._dealer.rng.random() < _GIVEN_UP
@@ -97,37 +97,13 @@ class Table:
             chances = tuple((seat in winners) / len(winners) for seat in seats)
         else:
             chances = prospects(game, match.standing).chances
-        weight = 1 - (1 - _LAST_DEAL_WEIGHT) * self._before.progress
+        for_deal, for_match = _LATER_DEAL_WEIGHTS if len(match.results) > 1 else (1, 0)
         return [
             (
                 result.order[0] == seat,
                 setback(game, result, seat) / self._worst,
-                weight * reward(game, result, seat)
-                + _MATCH_WEIGHT * (chances[seat] - self._before.chances[seat]),
+                for_deal * reward(game, result, seat)
+                + for_match * (chances[seat] - self._before.chances[seat]),
             )
             for seat in seats
         ]
-
-    def _hidden(self, mover: int) -> bytes:
-        """What only the critic sees: a row for each seat, from the mover on."""
-        deal, memory = self._match.deal, self._memory
-        position, hands = deal.position, deal.hands
-        rows: list[bytes] = []
-        for seat in (*range(mover, len(hands)), *range(mover)):
-            place = SEATS if position.counts[seat] else SEATS + 1
-            place = position.places.index(seat) if seat in position.places else place
-            rows += (
-                _hand_row(memory.house, memory.reversed, hands[seat] * (place == SEATS)),
-                _PLACES[place],
-                bytes((position.owner == seat, seat in position.passed, seat in position.bound)),
-                memory.standings[seat],
-            )
-        return b"".join(rows).ljust(SEATS * HIDDEN_WIDTH, b"\0")
-
-
-@lru_cache(maxsize=1 << 13)
-def _hand_row(house: House, reversed_order: bool, hand: Cards) -> bytes:
-    mask = house.orders[reversed_order].mask(hand)
-    _, plays, shape = plan(house.forms, mask)
-    cards = f"{mask * house.game.suits_matter:056b}".encode().translate(_BITS)
-    return shape + FEW[plays] + CARD_COUNTS[len(hand)] + cards

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
+from copy import deepcopy
 from io import BytesIO
 from pathlib import Path
 from pickle import UnpicklingError
@@ -17,19 +18,19 @@ from safetensors.torch import load, save
 from cardshed.bots.network import Network
 from cardshed.lab.training.lessons import Round
 from cardshed.lab.training.losses import critic_loss, player_loss
-from cardshed.lab.training.models import Critic, Player
-from cardshed.lab.training.selfplay import Actors
+from cardshed.lab.training.models import Critic, Player, Widths
+from cardshed.lab.training.selfplay import Actors, Stage
 from cardshed.lab.training.soap import Soap
 from cardshed.rules import Game
 from cardshed.rules.catalogue import GAMES
 
 _LARGEST_BATCH = 7000
-_FEWEST_BATCHES = 3
-_FIRST_LEARNING_RATE = 1e-3
-_LAST_ENTROPY_BONUS = 0.008
+_FEWEST_BATCHES = 2
+_FIRST_LEARNING_RATE = 1.2e-3
+_LAST_ENTROPY_BONUS = 0.015
 # A critic that knows nothing yet would only spoil weights that a run starts from.
 _CRITIC_HEAD_START_STEPS = 400
-_CRITIC_WIDTHS = {"cpu": 96, "cuda": 510}
+_CRITIC_WIDTHS = {"cpu": 160, "cuda": 510}
 
 
 class _Pace(NamedTuple):
@@ -37,13 +38,10 @@ class _Pace(NamedTuple):
     """As a share of the critic's learning rate."""
     first_entropy_bonus: float
     """High enough to keep trying the runner-up, which is how close moves get told apart."""
-    correction: float
-    """At 1, the critic's errors only add noise. Below that, the player learns them too."""
 
 
-_LEARNING = _Pace(player_steps=1, first_entropy_bonus=0.04, correction=0.5)
-# Weights that already play this game know it better than a new critic does.
-_REFINING = _Pace(player_steps=0.25, first_entropy_bonus=0.02, correction=0.9)
+_LEARNING = _Pace(player_steps=1, first_entropy_bonus=0.05)
+_REFINING = _Pace(player_steps=0.5, first_entropy_bonus=0.02)
 
 
 class BadCheckpoint(Exception):
@@ -63,18 +61,21 @@ class Trainer:
         self._device = "cuda" if torch.cuda.is_available() else "cpu"
         self.weights = folder / f"{game.name}.safetensors"
         self._checkpoint = folder / f"{game.name}.checkpoint"
-        self._head_start, self._pace = 0, _LEARNING
+        self._head_start = 0
+        self._teacher: Player | None = None
         self.deals = 0
         self.seconds = 0.0
         if self._checkpoint.exists():
             self._resume()
+        elif start:
+            self._start_from(start)
         else:
-            self._build(_CRITIC_WIDTHS[self._device])
-            if start:
-                self._start_from(start)
+            self._build(Widths())
 
-    def _build(self, critic_width: int) -> None:
-        self.player, self._critic = Player(), Critic(critic_width)
+    def _build(self, widths: Widths, critic_width: int | None = None) -> None:
+        critic_width = critic_width or _CRITIC_WIDTHS[self._device]
+        self.player = Player(widths)
+        self._critic = Critic(critic_width, seats=max(self._game.table_sizes))
         self._models = torch.nn.ModuleList((self.player, self._critic)).to(self._device)
         self._optimisers = Soap(self.player.parameters()), Soap(self._critic.parameters())
 
@@ -86,7 +87,8 @@ class Trainer:
         """
         seed = f"train {self._seed} {self.deals}"
         with TemporaryDirectory() as folder:
-            actors = Actors(type(self._game), seed, jobs, tables, self._device, Path(folder))
+            stage = Stage(type(self._game), tables, self.player.widths, self._device)
+            actors = Actors(stage, seed, jobs, Path(folder))
             torch.manual_seed(Random(seed).getrandbits(63))
             with closing(actors):
                 yield lambda done: self._train_round(actors, max(1 - done, 0.0))
@@ -94,19 +96,19 @@ class Trainer:
     def _train_round(self, actors: Actors, left: float) -> None:
         started = monotonic()
         # What limits the play is soon the luck of the cards, and only small steps average it out.
-        learning_rate = _FIRST_LEARNING_RATE * left
-        player_steps, first_bonus, correction = self._pace
+        learning_rate = _FIRST_LEARNING_RATE * left**1.5
+        player_steps, first_bonus = _REFINING if self._teacher else _LEARNING
         bonus = _LAST_ENTROPY_BONUS + (first_bonus - _LAST_ENTROPY_BONUS) * left
 
         weights = torch.nn.utils.parameters_to_vector(self.player.parameters())
         played, deals = zip(*actors.play(weights.detach().cpu().numpy()), strict=True)
         batches = max(sum(len(steps.sizes) for steps in played) // _LARGEST_BATCH, _FEWEST_BATCHES)
         for_player, for_critic = self._optimisers
-        for lesson in Round(played, self.player, self._critic).lessons(batches):
+        for lesson in Round(played, self._critic).lessons(batches):
             torch.autograd.backward(critic_loss(self._critic, lesson))
             for_critic.step(learning_rate)
             if for_critic.steps > self._head_start:
-                torch.autograd.backward(player_loss(self.player, lesson, bonus, correction))
+                torch.autograd.backward(player_loss(self.player, lesson, bonus, self._teacher))
                 for_player.step(learning_rate * player_steps)
         self.deals += sum(deals)
         self.seconds += monotonic() - started
@@ -122,11 +124,12 @@ class Trainer:
         _replace(self.weights, save(tensors, {"game": self._game.name, "options": "all"}))
 
         checkpoint = {
-            "critic_width": self._critic.context.in_features,
+            "widths": tuple(self.player.widths),
+            "critic_width": self._critic.hidden.in_features,
             "models": self._models.state_dict(),
             "optimisers": [(soap.state, soap.steps) for soap in self._optimisers],
             "head_start": self._head_start,
-            "pace": tuple(self._pace),
+            "teacher": self._teacher.state_dict() if self._teacher else None,
             "deals": self.deals,
             "seconds": self.seconds,
         }
@@ -139,15 +142,17 @@ class Trainer:
             checkpoint = torch.load(self._checkpoint, self._device, weights_only=True)
             if "cpu_seconds" in checkpoint:
                 # The first release's. Its critic is of no use now, but its weights and count are.
-                self._build(_CRITIC_WIDTHS[self._device])
                 self._start_from(self.weights)
                 self.deals, self.seconds = checkpoint["deals"], checkpoint["cpu_seconds"]
                 return
-            self._build(checkpoint["critic_width"])
+            self._build(Widths(*checkpoint["widths"]), checkpoint["critic_width"])
             self._models.load_state_dict(checkpoint["models"])
             for soap, saved in zip(self._optimisers, checkpoint["optimisers"], strict=True):
                 soap.state, soap.steps = saved
-            self._head_start, self._pace = checkpoint["head_start"], _Pace(*checkpoint["pace"])
+            if checkpoint["teacher"]:
+                self._teacher = deepcopy(self.player)
+                self._teacher.load_state_dict(checkpoint["teacher"])
+            self._head_start = checkpoint["head_start"]
             self.deals, self.seconds = checkpoint["deals"], checkpoint["seconds"]
         except (EOFError, LookupError, RuntimeError, TypeError, UnpicklingError, ValueError):
             raise BadCheckpoint(
@@ -156,19 +161,25 @@ class Trainer:
             ) from None
 
     def _start_from(self, weights: Path) -> None:
-        """Those of another game will do if it, too, is played for places or for penalties."""
+        """This game's weights are refined, at their own size.
+
+        Another game's will do as a beginning if it, too, is played for places or for penalties.
+        """
         try:
             data = weights.read_bytes()
             game = GAMES.get(Network(data).game or "")
             if game is None or game.lowest_wins != self._game.lowest_wins:
                 raise BadCheckpoint(f"{weights} was not trained for {self._game.title}.")
-            self.player.grow_from({name: tensor.t() for name, tensor in load(data).items()})
+            refining = game.name == self._game.name
+            tensors = {name: tensor.t() for name, tensor in load(data).items()}
+            self._build(Widths.of(tensors) if refining else Widths())
+            self.player.grow_from(tensors)
         except OSError as error:
             raise BadCheckpoint(f"{weights} can't be read: {error.strerror}.") from None
         except (RuntimeError, SafetensorError, ValueError):
             raise BadCheckpoint(f"{weights} doesn't hold this release's network.") from None
         self._head_start = _CRITIC_HEAD_START_STEPS
-        self._pace = _REFINING if game.name == self._game.name else _LEARNING
+        self._teacher = deepcopy(self.player) if refining else None
 
 
 def _replace(file: Path, content: bytes) -> None:
