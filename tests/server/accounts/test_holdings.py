@@ -69,6 +69,19 @@ def test_a_merge_hands_over_everything_and_the_export_has_it(db):
     assert (store.fate(db, guest), store.fate(db, lasting.id)) == ("free", "kept")
 
 
+def test_a_match_that_changes_during_a_download_is_in_it_once(db):
+    account, names = accounts.open_guest(db, 0), [f"m{number}" for number in range(20)]
+    for name in names:
+        progress.put_match(db, account.id, FINISHED | {"id": name}, 0)
+    read = accounts.export(db, account)["solo_matches"].read
+    sent, cursor = read(db, 0)
+    for name in [*names[:10], "m15", "new"]:
+        progress.put_match(db, account.id, FINISHED | {"id": name}, 1)
+    while (piece := read(db, cursor))[0]:
+        sent, cursor = sent + piece[0], piece[1]
+    assert sorted(match.record["id"] for match in sent) == sorted([*names, "new"])
+
+
 def test_someone_who_was_removed_and_came_back_as_a_guest_can_be_removed_again(db):
     account = well_used(db)
     store.attach(db, account, IDENTITY)

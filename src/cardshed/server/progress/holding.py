@@ -12,9 +12,16 @@ _ENTRIES_AT_ONCE = 200
 
 
 def _export(db: Connection, account: str) -> Json:
+    sent: set[str] = set()
+
     def matches(db: Connection, after: int) -> tuple[list[store.Kept], int]:
-        some = store.matches_since(db, account, after, _MATCHES_AT_ONCE)
-        return some, some[-1].revision if some else after
+        """A match that is played on meanwhile comes round again, with a later revision."""
+        while some := store.matches_since(db, account, after, _MATCHES_AT_ONCE):
+            after = some[-1].revision
+            if fresh := [match for match in some if match.record["id"] not in sent]:
+                sent.update(match.record["id"] for match in fresh)
+                return fresh, after
+        return [], after
 
     return {
         "settings": store.settings_of(db, account),
