@@ -31,7 +31,7 @@ from cardshed.server.tables.store import presence
 from cardshed.server.tournaments.audiences import Audiences
 from cardshed.server.tournaments.boards import Boards
 from cardshed.server.tournaments.director import TICK_SECONDS, Director
-from cardshed.server.workflows import janitor
+from cardshed.server.workflows import janitor, leftovers
 from cardshed.server.workflows.downloading import Downloads
 from cardshed.server.workflows.settlement import settle
 from cardshed.solo.step import answer
@@ -86,6 +86,7 @@ async def running_site(
             every(TICK_SECONDS, director.tick),
             every(TICK_SECONDS, director.work_off_backlogs),
             every(janitor.ROUND_SECONDS, partial(janitor.clear_away, database, clock)),
+            every(leftovers.LOOKING_SECONDS, partial(leftovers.close, database, lobby)),
             every(CHECK_SECONDS, garbage.collect_if_due),
             every(FORGETTING_SECONDS, limits.forget_ended),
             timekeeper.run(),
