@@ -14,6 +14,7 @@ from cardshed.bots.features.decision import Decision
 from cardshed.bots.features.memory import Memory
 from cardshed.bots.features.threats import HAND_WIDTH
 from cardshed.bots.network import Network
+from cardshed.lab.training.calibration import calibrate
 from cardshed.lab.training.dealer import Dealer
 from cardshed.lab.training.hands import HIDDEN_WIDTH, RANK_COUNTS_AT, OpenHands
 from cardshed.lab.training.lessons import Round
@@ -147,6 +148,36 @@ def test_with_nothing_to_gain_a_policy_is_drawn_back_to_its_teacher():
         return (own.exp() * (own - taught)).sum()
 
     assert distance_after_a_step(teacher) < distance_after_a_step(None)
+
+
+def test_in_earnest_every_seat_makes_its_preferred_move():
+    torch.manual_seed(1)
+    actor, player = Actor(Stage(BigTwo, 10, Widths(), "cpu"), "1"), Player(Widths())
+    torch.nn.init.normal_(player.output.weight, std=30)
+    weights = torch.nn.utils.parameters_to_vector(player.parameters()).detach().numpy()
+
+    def worst_regret(in_earnest):
+        steps, _ = actor.play(weights, in_earnest)
+        seen = Observations.of(*map(torch.from_numpy, steps[:5]))
+        by_decision = player(seen)[0][:, 0].split(steps.sizes.tolist())
+        return max(each.max() - each[n] for each, n in zip(by_decision, steps.choice, strict=True))
+
+    assert worst_regret(True) < 0.02 < worst_regret(False)
+
+
+def test_calibrating_brings_the_chances_to_what_came_true_and_changes_no_move():
+    rounds, player = played(BigTwo, tables=8, rounds=3)
+    [lesson] = Round(rounds, Critic(12, seats=4)).lessons(1)
+    before = player(lesson.seen)[0]
+    for _ in range(50):
+        calibrate(player, lesson)
+    after = player(lesson.seen)[0]
+
+    def gap(outputs):
+        return (outputs[lesson.chosen, 1].sigmoid() - lesson.worths[:, 0, 0]).mean().abs()
+
+    assert gap(after) < 0.01 < 0.1 < gap(before)
+    torch.testing.assert_close(after[:, [0, 2]], before[:, [0, 2]])
 
 
 def test_weights_of_the_same_game_keep_their_size_and_those_of_another_grow(tmp_path):

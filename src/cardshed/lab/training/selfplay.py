@@ -67,21 +67,26 @@ class Actor:
         self._last: list[Steps] = []
 
     @torch.no_grad()
-    def play(self, weights: Array) -> tuple[Steps, int]:
-        """STEPS decisions at each table and one to follow them, and how many deals ended."""
+    def play(self, weights: Array, in_earnest: bool = False) -> tuple[Steps, int]:
+        """STEPS decisions at each table and one to follow them, and how many deals ended.
+
+        `in_earnest`, every seat makes the move that it prefers, as the expert does.
+        """
         vector = torch.from_numpy(weights).to(self._device)
         torch.nn.utils.vector_to_parameters(vector, self._player.parameters())
         ended = -sum(table.deals for table in self._tables)
         gc.disable()  # Looking through the caches again and again would take a fifth of the time.
         try:
-            steps = self._last + [self._step() for _ in range(STEPS + 1 - len(self._last))]
+            steps = self._last + [
+                self._step(in_earnest) for _ in range(STEPS + 1 - len(self._last))
+            ]
         finally:
             gc.enable()
         self._last = steps[-1:]
         ended += sum(table.deals for table in self._tables)
         return Steps(*map(np.concatenate, zip(*steps, strict=True))), ended
 
-    def _step(self) -> Steps:
+    def _step(self, in_earnest: bool) -> Steps:
         count = len(self._tables)
         state, rivals, hidden, actions, facts = zip(*map(Table.observe, self._tables), strict=True)
         rows = (
@@ -91,7 +96,7 @@ class Actor:
             _matrix(b"".join(map(b"".join, actions)), -1, ACTION_WIDTH),
             np.array(list(map(len, actions))),
         )
-        choice, trust = self._choose(rows)
+        choice, trust = self._choose(rows, in_earnest)
         sequels, outcomes = np.zeros(count, np.int8), np.zeros((count, SEATS, 3), np.float32)
         for index, (table, chosen) in enumerate(zip(self._tables, choice.tolist(), strict=True)):
             sequels[index], by_seat = table.act(chosen)
@@ -99,15 +104,17 @@ class Actor:
                 outcomes[index, : len(by_seat)] = by_seat
         return Steps(*rows, np.array(facts, np.float32), choice, trust, sequels, outcomes)
 
-    def _choose(self, rows: tuple[Array, ...]) -> tuple[Array, Array]:
+    def _choose(self, rows: tuple[Array, ...], in_earnest: bool) -> tuple[Array, Array]:
         seen = Observations.of(*(torch.from_numpy(each).to(self._device) for each in rows))
-        policy = log_policy(self._player(seen)[0][:, 0], seen).exp().cpu().numpy()
+        sharpness, blind = (1000, 0 * self._blind) if in_earnest else (1, self._blind)
+        policy = log_policy(sharpness * self._player(seen)[0][:, 0], seen).exp().cpu().numpy()
         sizes, starts = rows[-1], rows[-1].cumsum() - rows[-1]
-        chances = policy * (1 - self._blind).repeat(sizes) + (self._blind / sizes).repeat(sizes)
+        chances = policy * (1 - blind).repeat(sizes) + (blind / sizes).repeat(sizes)
         # Each decision's chances add up to 1, so the running sum passes its index within its rows.
         draws = np.arange(len(sizes)) + self._random.random(len(sizes))
         choice = (chances.cumsum().searchsorted(draws) - starts).clip(0, sizes - 1)
-        return choice, (policy / chances)[starts + choice].clip(max=1).astype(np.float32)
+        trust = policy[starts + choice] / chances[starts + choice].clip(min=1e-9)
+        return choice, trust.clip(max=1).astype(np.float32)
 
 
 def _matrix(rows: bytes, *shape: int) -> Array:
@@ -130,11 +137,11 @@ class Actors:
         ]
         self._playing: list[Future[Path]] = []
 
-    def play(self, weights: Array) -> list[tuple[Steps, int]]:
+    def play(self, weights: Array, in_earnest: bool = False) -> list[tuple[Steps, int]]:
         if self._own:
-            return [self._own.play(weights)]
-        files = [future.result() for future in self._playing or self._ask(weights)]
-        self._playing = self._ask(weights)
+            return [self._own.play(weights, in_earnest)]
+        files = [future.result() for future in self._playing or self._ask(weights, in_earnest)]
+        self._playing = self._ask(weights, in_earnest)
         rounds = [pickle.loads(file.read_bytes()) for file in files]
         for file in files:
             file.unlink()
@@ -144,11 +151,11 @@ class Actors:
         for pool in self._pools:
             pool.shutdown()
 
-    def _ask(self, weights: Array) -> list[Future[Path]]:
+    def _ask(self, weights: Array, in_earnest: bool) -> list[Future[Path]]:
         self._round += 1
         np.save(file := self._folder / "weights.npy", weights)
         return [
-            pool.submit(_play, file, self._folder / f"{self._round}-{job}")
+            pool.submit(_play, file, in_earnest, self._folder / f"{self._round}-{job}")
             for job, pool in enumerate(self._pools)
         ]
 
@@ -163,7 +170,7 @@ def _start(stage: Stage, seed: str) -> None:
     _actor = Actor(stage, seed)
 
 
-def _play(weights: Path, out: Path) -> Path:
+def _play(weights: Path, in_earnest: bool, out: Path) -> Path:
     with out.open("wb") as file:
-        pickle.dump(_actor.play(np.load(weights)), file, protocol=5)
+        pickle.dump(_actor.play(np.load(weights), in_earnest), file, protocol=5)
     return out

@@ -16,6 +16,7 @@ from safetensors import SafetensorError
 from safetensors.torch import load, save
 
 from cardshed.bots.network import Network
+from cardshed.lab.training.calibration import calibrate
 from cardshed.lab.training.lessons import Round
 from cardshed.lab.training.losses import critic_loss, player_loss
 from cardshed.lab.training.models import Critic, Player, Widths
@@ -30,6 +31,8 @@ _FIRST_LEARNING_RATE = 1.2e-3
 _LAST_ENTROPY_BONUS = 0.015
 # A critic that knows nothing yet would only spoil weights that a run starts from.
 _CRITIC_HEAD_START_STEPS = 400
+_CALIBRATING = 0.03
+"""The last share of a run, whose steps would be too small to matter, only fits the chances."""
 _CRITIC_WIDTHS = {"cpu": 160, "cuda": 510}
 
 
@@ -101,13 +104,18 @@ class Trainer:
         bonus = _LAST_ENTROPY_BONUS + (first_bonus - _LAST_ENTROPY_BONUS) * left
 
         weights = torch.nn.utils.parameters_to_vector(self.player.parameters())
-        played, deals = zip(*actors.play(weights.detach().cpu().numpy()), strict=True)
+        calibrating = left < _CALIBRATING
+        played, deals = zip(*actors.play(weights.detach().cpu().numpy(), calibrating), strict=True)
         batches = max(sum(len(steps.sizes) for steps in played) // _LARGEST_BATCH, _FEWEST_BATCHES)
         for_player, for_critic = self._optimisers
         for lesson in Round(played, self._critic).lessons(batches):
             torch.autograd.backward(critic_loss(self._critic, lesson))
             for_critic.step(learning_rate)
-            if for_critic.steps > self._head_start:
+            if for_critic.steps <= self._head_start:
+                continue
+            if calibrating:
+                calibrate(self.player, lesson)
+            else:
                 torch.autograd.backward(player_loss(self.player, lesson, bonus, self._teacher))
                 for_player.step(learning_rate * player_steps)
         self.deals += sum(deals)
