@@ -165,11 +165,11 @@ def test_in_earnest_every_seat_makes_its_preferred_move():
     assert worst_regret(True) < 0.02 < worst_regret(False)
 
 
-def test_calibrating_brings_the_chances_to_what_came_true_and_changes_no_move():
+def test_calibrating_brings_the_chances_to_the_lessons_worths_and_changes_no_move():
     rounds, player = played(BigTwo, tables=8, rounds=3)
     [lesson] = Round(rounds, Critic(12, seats=4)).lessons(1)
     before = player(lesson.seen)[0]
-    for _ in range(50):
+    for _ in range(100):
         calibrate(player, lesson)
     after = player(lesson.seen)[0]
 
@@ -178,6 +178,16 @@ def test_calibrating_brings_the_chances_to_what_came_true_and_changes_no_move():
 
     assert gap(after) < 0.01 < 0.1 < gap(before)
     torch.testing.assert_close(after[:, [0, 2]], before[:, [0, 2]])
+
+
+def test_the_end_of_a_run_changes_only_the_chances(tmp_path):
+    trainer = Trainer(BigTwo(), tmp_path, seed=1)
+    seen = observations(BigTwo)
+    before = trainer.player(seen)[0]
+    with trainer.running(tables=4) as train_round:
+        train_round(0.99)
+    changed = (trainer.player(seen)[0] != before).any(0)
+    assert changed.tolist() == [False, True, False]
 
 
 def test_weights_of_the_same_game_keep_their_size_and_those_of_another_grow(tmp_path):

@@ -11,7 +11,7 @@ from cardshed.lab.training.models import Critic, Observations
 from cardshed.lab.training.selfplay import STEPS, Steps
 from cardshed.lab.training.table import Facts, Sequel
 
-_LAMBDA = 0.85
+LAMBDA = 0.85
 """Per decision of any seat: how far what really followed counts, against the critic's view."""
 
 
@@ -35,7 +35,7 @@ class Lesson(NamedTuple):
 
 class Round:
     @torch.no_grad()
-    def __init__(self, played: Sequence[Steps], critic: Critic) -> None:
+    def __init__(self, played: Sequence[Steps], critic: Critic, lambda_: float = LAMBDA) -> None:
         device = critic.output.weight.device
         state, rivals, hidden, actions, sizes, facts, choice, trust, sequel, outcomes = (
             torch.cat([torch.from_numpy(part).to(device) for part in parts])
@@ -53,7 +53,7 @@ class Round:
         values = torch.empty_like(judged).scatter(1, seats, judged)
         timeline = torch.arange(len(sizes), device=device).view(len(played), STEPS + 1, -1)
         timeline = timeline.transpose(0, 1).flatten(1)
-        gains = _gains(timeline, values, trust, sequel, outcomes).gather(1, seats)
+        gains = _gains(timeline, values, lambda_ * trust, sequel, outcomes).gather(1, seats)
 
         self._sizes, self._complete = sizes, timeline[:-1].flatten()
         self._all = Lesson(
@@ -83,7 +83,7 @@ class Round:
 
 
 def _gains(
-    timeline: Tensor, values: Tensor, trust: Tensor, sequel: Tensor, outcomes: Tensor
+    timeline: Tensor, values: Tensor, passed_on: Tensor, sequel: Tensor, outcomes: Tensor
 ) -> Tensor:
     """V-trace (Espeholt et al., arXiv 1802.01561), backwards from the critic's last values."""
     gains, ahead = torch.zeros_like(values), values[timeline[-1]]
@@ -91,5 +91,5 @@ def _gains(
         what = sequel[now, None, None]
         ahead = torch.where(what == Sequel.RESULT, outcomes[now], ahead)
         gains[now] = (ahead - values[now]) * (what != Sequel.NOTHING)
-        ahead = values[now] + _LAMBDA * trust[now, None, None] * gains[now]
+        ahead = values[now] + passed_on[now, None, None] * gains[now]
     return gains

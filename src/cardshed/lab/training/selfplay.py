@@ -136,10 +136,16 @@ class Actors:
             for each in (settings if jobs > 1 else ())
         ]
         self._playing: list[Future[Path]] = []
+        self._in_earnest = False
 
     def play(self, weights: Array, in_earnest: bool = False) -> list[tuple[Steps, int]]:
         if self._own:
             return [self._own.play(weights, in_earnest)]
+        if in_earnest != self._in_earnest:
+            self._in_earnest = in_earnest
+            for future in self._playing:  # That round was asked for in the other manner.
+                future.result().unlink()
+            self._playing = []
         files = [future.result() for future in self._playing or self._ask(weights, in_earnest)]
         self._playing = self._ask(weights, in_earnest)
         rounds = [pickle.loads(file.read_bytes()) for file in files]

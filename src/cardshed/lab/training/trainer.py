@@ -16,8 +16,8 @@ from safetensors import SafetensorError
 from safetensors.torch import load, save
 
 from cardshed.bots.network import Network
-from cardshed.lab.training.calibration import calibrate
-from cardshed.lab.training.lessons import Round
+from cardshed.lab.training.calibration import CALIBRATING_LAMBDA, calibrate
+from cardshed.lab.training.lessons import LAMBDA, Round
 from cardshed.lab.training.losses import critic_loss, player_loss
 from cardshed.lab.training.models import Critic, Player, Widths
 from cardshed.lab.training.selfplay import Actors, Stage
@@ -108,7 +108,8 @@ class Trainer:
         played, deals = zip(*actors.play(weights.detach().cpu().numpy(), calibrating), strict=True)
         batches = max(sum(len(steps.sizes) for steps in played) // _LARGEST_BATCH, _FEWEST_BATCHES)
         for_player, for_critic = self._optimisers
-        for lesson in Round(played, self._critic).lessons(batches):
+        learned = Round(played, self._critic, CALIBRATING_LAMBDA if calibrating else LAMBDA)
+        for lesson in learned.lessons(batches):
             torch.autograd.backward(critic_loss(self._critic, lesson))
             for_critic.step(learning_rate)
             if for_critic.steps <= self._head_start:
