@@ -1,6 +1,7 @@
 """Real matches on cardshed."""
 
 import asyncio
+import re
 from random import Random
 from typing import Any
 
@@ -16,6 +17,7 @@ GAMES = [
     {"game": "bigtwo", "options": {"limit": 500}},
 ]
 AT_ONCE = 16
+_SEQ = re.compile(rb'"seq":(\d+)')
 
 
 class Table(LoadTable):
@@ -37,7 +39,7 @@ class Table(LoadTable):
         # Only the mover's message is parsed, or the generator would be slower than the server.
         assert message.startswith(b'{"id"'), message
         self._latest[seat] = message
-        return int(message[:800].partition(b'"seq":')[2].partition(b",")[0])
+        return int(_SEQ.search(message)[1])
 
     def shown(self, seat: int = 0) -> dict[str, Any]:
         return orjson.loads(self._latest[seat])

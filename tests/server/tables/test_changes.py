@@ -25,7 +25,7 @@ class Page:
     takes_changes = True
 
     def __init__(self, account):
-        self.account, self.seen, self.table, self.changes = account, None, None, 0
+        self.account, self.last_sent, self.table, self.changes = account, None, None, 0
 
     def send(self, message):
         self.table = checked_and_rebuilt(self.table, message)
@@ -72,6 +72,7 @@ def happenings(live, rng):
     [
         (LaRevolt(), 4, 0),
         (BigTwo(limit=500), 4, 1),
+        (BigTwo(limit=1), 3, 1),
         (President(**President.presets["daifugo"]), 5, 2),
         *((*mixed_table(seed), seed) for seed in range(3)),
     ],

@@ -15,7 +15,7 @@ def _export(db: Connection, account: str) -> Json:
     sent: set[str] = set()
 
     def matches(db: Connection, after: int) -> tuple[list[store.Kept], int]:
-        """A match that is played on meanwhile comes round again, with a later revision."""
+        """A match that is played on once it has been sent comes round again, and is left out."""
         while some := store.matches_since(db, account, after, _MATCHES_AT_ONCE):
             after = some[-1].revision
             if fresh := [match for match in some if match.record["id"] not in sent]:

@@ -1,4 +1,7 @@
-"""What a table shows that an ordinary move leaves as it is, so it is kept from move to move."""
+"""What a table shows that an ordinary move leaves as it is, so it is kept from move to move.
+
+Whatever a move can change here has to make `Table._act` set `more_than_a_move`.
+"""
 
 from collections.abc import Container
 from typing import NamedTuple

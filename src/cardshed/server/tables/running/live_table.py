@@ -12,7 +12,7 @@ from cardshed.server.platform.denials import Denied
 from cardshed.server.platform.http.clients import Client
 from cardshed.server.platform.http.sockets import Outbox
 from cardshed.server.tables.running.backdrop import Backdrop
-from cardshed.server.tables.running.showing import Seen
+from cardshed.server.tables.running.showing import Sent
 from cardshed.server.tables.state.schedule import Chore, Moment, chores
 from cardshed.server.tables.state.table import Table
 from cardshed.server.tables.store.presence import Socket
@@ -22,7 +22,7 @@ from cardshed.server.tables.store.seating import Person, Roster
 class Follower(Outbox):
     """One socket on this node. A visitor's has no account, and is not stored."""
 
-    __slots__ = ("account", "admitted_to", "client", "seen", "socket", "takes_changes")
+    __slots__ = ("account", "admitted_to", "client", "last_sent", "socket", "takes_changes")
 
     def __init__(
         self,
@@ -36,7 +36,7 @@ class Follower(Outbox):
         self.takes_changes = takes_changes
         self.account = account
         self.socket = socket
-        self.seen: Seen | None = None
+        self.last_sent: Sent | None = None
         """Only if it takes changes instead of the whole table."""
         self.admitted_to: Backdrop | None = None
         """While that lasts, nothing has changed that bears on whether it may stay."""
@@ -97,7 +97,7 @@ class LiveTable:
             yield self.checked <= asked
 
     def backdrop(self) -> Backdrop:
-        if self._backdrop is None or self._backdrop.seq < self.table.stirred:
+        if self._backdrop is None or self._backdrop.seq < self.table.more_than_a_move:
             self._backdrop = Backdrop(self.table, self.roster, self.away_since)
         return self._backdrop
 

@@ -85,6 +85,7 @@ class Tables:
     async def move(self, table_id: str, decide: Decision) -> None:
         """`change` within `locked`, without a context manager, for the sake of speed."""
         live = self.cache.held.get(table_id) or await self.cache.load(table_id)
+        live.kept_until = self.now() + IDLE_KEPT
         async with live.lock:
             if live.needs_reload:
                 await self.cache.catch_up(live)

@@ -74,8 +74,8 @@ class Table:
         """The table after its first event."""
         self.id = table_id
         self.code = code
-        self.seq = self.stirred = 1
-        """The number of its latest event, and of the latest that was more than an ordinary move."""
+        self.seq = self.more_than_a_move = 1
+        """The number of its latest event, and of the latest that changed more than the cards."""
         self.opened = self.updated = self.last_move = self.resumed = at
         self._set_up(setup)
         self.status: Status = "waiting"
@@ -145,7 +145,7 @@ class Table:
         if isinstance(event, ev.Acted):
             self._act(event, at)
             return
-        self.stirred = self.seq
+        self.more_than_a_move = self.seq
         match event:
             case ev.Dealt():
                 self._deal(event, at)
@@ -198,7 +198,7 @@ class Table:
             seat.timeouts += event.by == "clock"
         self._move_on(at, event.seat)
         if was_marked or seat.timeouts or not self.awaited:
-            self.stirred = self.seq
+            self.more_than_a_move = self.seq
 
     def _move_on(self, at: float, mover: int | None = None) -> None:
         taken, waited = at - self.last_move, self.awaited
