@@ -86,19 +86,9 @@ class Deal:
             hand = self._hands[seat] if self.position.counts[seat] else ()
             legal = legal_actions(self.game, self.position, seat, hand, actions)
 
-        return SeatView(
-            self.game,
-            seat,
-            self.standing,
-            self._previous,
-            self.starter,
-            self._sizes,
-            dealt,
-            actions,
-            hand,
-            legal,
-            self.position,
-        )
+        fixed = self.game, seat, self.standing, self._previous, self.starter, self._sizes
+        # This is much faster than the constructor.
+        return tuple.__new__(SeatView, (*fixed, dealt, actions, hand, legal, self.position))
 
     def _make(self, move: Move) -> None:
         if self.position.exchanges:

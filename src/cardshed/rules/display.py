@@ -7,7 +7,7 @@ from typing import NamedTuple, cast
 
 from cardshed.rules import shapes
 from cardshed.rules.actions import Kind, Move
-from cardshed.rules.cards import Cards, by_rank, without
+from cardshed.rules.cards import Card, Cards, by_rank, without
 from cardshed.rules.course import after
 from cardshed.rules.deal import Deal
 from cardshed.rules.exchange import LARGEST_OFFER, cards_moved, cards_returned
@@ -61,8 +61,8 @@ class Displays:
         """Those of the common fields that any move may change."""
 
     def of(self, seat: int | None) -> shapes.View:
-        log = self.exchange_seen(seat) + self.turns()
-        return cast(shapes.View, {**self.common(), **self.own(seat), "actions": log})
+        own, log = self.own(seat), self.exchange_seen(seat) + self.turns()
+        return cast(shapes.View, {**self.common(), **own, "actions": log})
 
     def common(self) -> Json:
         """The fields that everyone is shown alike. They come from a spectator's view."""
@@ -97,12 +97,13 @@ class Displays:
 
     def _own(self, seat: int | None) -> Json:
         view = self._deal.view(seat)
-        return {**own_fields(view), **_choices(view), "exchanges": self._exchanged(seat)[1]}
+        return {**own_fields(view), **_choices(view), "exchanges": self._exchanged(seat, view)[1]}
 
-    def _exchanged(self, seat: int | None) -> "_Exchanged":
+    def _exchanged(self, seat: int | None, view: SeatView | None = None) -> "_Exchanged":
+        """In an exchange a view is dear, since it lists every gift."""
         known = self._stage.exchanged
         if seat not in known:
-            known[seat] = _exchanged(self._deal.view(seat))
+            known[seat] = _exchanged(view or self._deal.view(seat))
         return known[seat]
 
 
@@ -222,15 +223,16 @@ def _choices(view: SeatView) -> shapes.Choices:
         return _NO_CHOICES | {"plays": [], "suggestions": []}
     game, position = view.game, view.position
     top, order = position.top, position.reversed_order
-    known, chip = _plays_of(game, order)
+    known, chip, demanded = _plays_of(game, order)
     legal = [] if position.exchanges else [known(a.cards) for a in view.legal if a.cards]
     plays = [each.play for each in legal]
     may_foul = game.fouls(position, game.deck)
-    demand, text = _worded(game.wording.demand(top, order)) if plays and top else (None, None)
+    held = by_rank(view.hand) if plays and not game.suits_matter else {}
+    demand, text = demanded(top) if plays and top else (None, None)
     restrictions = () if position.exchanges else game.restrictions(position, view.hand)
     reminder = restrictions[0].reminder if restrictions else None
     return {
-        "plays": [_legal_play(view, each, may_foul) for each in legal],
+        "plays": [_legal_play(view, each, held, may_foul) for each in legal],
         "suggestions": [chip(play.cards) for play in suggest(view, plays)],
         "demand": demand,
         "demand_text": text,
@@ -249,10 +251,14 @@ class _Known(NamedTuple):
     """Where other cards of that rank would do as well."""
 
 
+class _Plays(NamedTuple):
+    known: Callable[[Cards], _Known]
+    chip: Callable[[Cards], shapes.Suggestion]
+    demanded: Callable[[Combination], tuple[str, shapes.Text]]
+
+
 @lru_cache(maxsize=32)
-def _plays_of(
-    game: Game, reversed_order: bool
-) -> tuple[Callable[[Cards], _Known], Callable[[Cards], shapes.Suggestion]]:
+def _plays_of(game: Game, reversed_order: bool) -> _Plays:
     @lru_cache(maxsize=2048)
     def known(cards: Cards) -> _Known:
         play = game.combination(cards, reversed_order)
@@ -265,13 +271,19 @@ def _plays_of(
     def chip(cards: Cards) -> shapes.Suggestion:
         return _labelled(game, known(cards).play, chip=True)
 
-    return known, chip
+    @lru_cache(maxsize=1024)
+    def demanded(top: Combination) -> tuple[str, shapes.Text]:
+        return _worded(game.wording.demand(top, reversed_order))
+
+    return _Plays(known, chip, demanded)
 
 
-def _legal_play(view: SeatView, known: _Known, may_foul: bool) -> shapes.LegalPlay:
+def _legal_play(
+    view: SeatView, known: _Known, held: dict[str, list[Card]], may_foul: bool
+) -> shapes.LegalPlay:
     play, shown, rank = known
     if rank:
-        shown = {**shown, "any_of": [card for card in view.hand if card[0] == rank]}
+        shown = {**shown, "any_of": held[rank]}
     foul = _foul(view, play) if may_foul else None
     return {**shown, "foul": foul} if foul else shown
 

@@ -1,9 +1,13 @@
 """Which of the legal plays are worth a button of their own."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, ItemsView
+from functools import lru_cache
+from operator import attrgetter, itemgetter
 from typing import NamedTuple
 
 from cardshed.rules.cards import Cards
+from cardshed.rules.game import Game
 from cardshed.rules.position import Combination
 from cardshed.rules.view import SeatView
 
@@ -12,32 +16,38 @@ MOST_LEADS = 6
 
 
 class _Weighed(NamedTuple):
+    """In this order, the first three say which of two like plays is the cheaper."""
+
     is_trump: bool
     sets_broken: int
+    total: int
     strengths: list[int]
+    kind: tuple[str, int, str]
+    """Its type, its size and its deciding rank."""
+    power: tuple[bool, int]
     play: Combination
+
+
+_COST, _STRENGTHS, _POWER = itemgetter(0, 1, 2), attrgetter("strengths"), attrgetter("power")
 
 
 def suggest(view: SeatView, plays: list[Combination]) -> list[Combination]:
     """One play for each type and deciding rank, weakest first. This is no advice on what wins."""
     if len(plays) < 2:
         return plays
-    game, reversed_order = view.game, view.position.reversed_order
-    weighed = sorted(_weigh(view, plays), key=lambda w: (*w[:2], sum(w.strengths)))
+    weigh = _scales(view.game, view.position.reversed_order)
+    held = _ranks(view.hand)
     cheapest: dict[tuple[str, int, str], _Weighed] = {}
-    for each in weighed:
-        play = each.play
-        cheapest.setdefault((play.type, len(each.strengths), play.run or play.decider[0]), each)
-    chosen = list(cheapest.values())
+    for each in sorted([weigh(play, held) for play in plays], key=_COST):
+        cheapest.setdefault(each.kind, each)
     if not view.position.top:
-        return _leads(view, chosen)
-    chosen.sort(key=lambda each: (each.is_trump, game.power(each.play, reversed_order)))
-    return [each.play for each in chosen[:MOST_ANSWERS]]
+        return _leads(view, list(cheapest.values()))
+    return [each.play for each in sorted(cheapest.values(), key=_POWER)[:MOST_ANSWERS]]
 
 
 def _leads(view: SeatView, plays: list[_Weighed]) -> list[Combination]:
     """On a lead nearly anything is legal. So: whole sets, and the weakest of each other type."""
-    plays.sort(key=lambda each: each.strengths)
+    plays.sort(key=_STRENGTHS)
     weakest_of_type: dict[str, _Weighed] = {}
     for each in plays:
         play, size = each.play, len(each.strengths)
@@ -52,15 +62,27 @@ def _leads(view: SeatView, plays: list[_Weighed]) -> list[Combination]:
     return [each.play for each in leads[:MOST_LEADS]]
 
 
-def _weigh(view: SeatView, plays: list[Combination]) -> Iterator[_Weighed]:
-    game, held = view.game, _ranks(view.hand)
-    strength = game.strengths[view.position.reversed_order]
-    for play in plays:
-        cards = play.cards
-        used, broken = _ranks(cards), 0
-        for rank in set(used):
-            broken += held.count(rank) > used.count(rank)
-        yield _Weighed(game.is_trump(play), broken, sorted(map(strength, cards)), play)
+@lru_cache(maxsize=32)
+def _scales(game: Game, reversed_order: bool) -> Callable[[Combination, str], _Weighed]:
+    """Gives a function of a play and the ranks of the hand that holds it."""
+
+    @lru_cache(maxsize=2048)
+    def by_sets_broken(cards: Cards) -> tuple[ItemsView[str, int], list[_Weighed]]:
+        play = game.combination(cards, reversed_order)
+        assert play is not None
+        is_trump, used = game.is_trump(play), Counter(_ranks(cards))
+        strengths = sorted(map(game.strengths[reversed_order], cards))
+        kind = play.type, len(cards), play.run or play.decider[0]
+        rest = sum(strengths), strengths, kind, (is_trump, game.power(play, reversed_order)), play
+        return used.items(), [_Weighed(is_trump, n, *rest) for n in range(len(used) + 1)]
+
+    def weigh(play: Combination, held: str) -> _Weighed:
+        (used, weighed), broken = by_sets_broken(play.action.cards), 0
+        for rank, count in used:
+            broken += held.count(rank) > count
+        return weighed[broken]
+
+    return weigh
 
 
 def _ranks(cards: Cards) -> str:

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 from random import Random
 
+import orjson
 import pytest
 
 from cardshed.rules import BigTwo, LaRevolt, Match, President
@@ -84,6 +85,7 @@ def test_changes_rebuild_the_whole_table_at_every_step(game, players, seed):
     steady, coming_back = [Page(account) for account in accounts], Page(None)
 
     for now, event in enumerate(happenings(live, rng)):
+        assert orjson.dumps(event) == ev.EVENT_JSON.dump_json(event), "It is stored as it is read"
         live.table.apply(event, now)
         moment = Moment(now, 0, live.away_since)
         if rng.random() < 0.1:

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
+from functools import lru_cache
 from struct import pack
 from typing import ClassVar
 
@@ -75,6 +76,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         return True
 
 
+@lru_cache(maxsize=4096)
 def _head_of_text(length: int) -> bytes:
     """That of a server's frame which holds a whole text: RFC 6455, section 5.2."""
     if length < 126:

@@ -38,10 +38,11 @@ class Outbox:
     def send(self, message: str | bytes) -> None:
         """Never waits: a client that doesn't read is dropped, and holds nobody up."""
         text = message.encode() if isinstance(message, str) else message
-        if len(self._unsent) >= MOST_UNSENT:
-            self.drop()
         # Nothing may follow a message that was left out.
         if self.dropped.done() or (self._at_once and not self._unsent and self._at_once(text)):
+            return
+        if len(self._unsent) >= MOST_UNSENT:
+            self.drop()
             return
         self._unsent.append(text)
         if self._arrival and not self._arrival.done():

@@ -9,6 +9,7 @@ from sqlalchemy.exc import ArgumentError, DBAPIError
 
 from cardshed.server.platform.host_error import HostError
 from cardshed.server.platform.storage.locks import Locks
+from cardshed.server.platform.storage.prepared import one_by_one, one_by_one_if_asked
 
 _COMMANDS_LOCK = 0x63617264
 _NO_ADDRESS = "A database's address is postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE."
@@ -107,6 +108,8 @@ def _sqlite(url: URL, serving: bool) -> Engines:
     arguments = {"isolation_level": None, "timeout": 10}
     engine = create_engine(url, connect_args=arguments, hide_parameters=True)
 
+    event.listen(engine, "do_executemany", one_by_one_if_asked)
+
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _record: object) -> None:
         for pragma in (logging, "synchronous=FULL", "foreign_keys=ON"):
@@ -136,8 +139,9 @@ def _postgresql(url: URL, patient: bool) -> Engines:
     event.listen(engine, "handle_error", _reconnect_if_read_only)
     writing = engine.execution_options(isolation_level="READ COMMITTED")
     alone = engine.execution_options(isolation_level="READ COMMITTED")
+    # psycopg would use a pipeline, in which a frozen node never counts as idle.
+    event.listen(engine, "do_executemany", one_by_one_if_asked if patient else one_by_one)
     if not patient:
-        event.listen(engine, "do_executemany", _one_by_one)
         for each in (writing, alone):
             event.listen(each, "begin", lambda db: db.exec_driver_sql(_IMPATIENT))
 
@@ -157,10 +161,3 @@ def _reconnect_if_read_only(context: ExceptionContext) -> None:
     """After a failover the old primary only reads, and its address may lead to the new one."""
     if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY:
         context.is_disconnect = True
-
-
-def _one_by_one(cursor: Any, statement: str, rows: list[object], _context: object) -> bool:
-    """psycopg would use a pipeline, in which a frozen node never counts as idle."""
-    for row in rows:
-        cursor.execute(statement, row)
-    return True

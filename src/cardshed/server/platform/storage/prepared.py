@@ -8,17 +8,33 @@ from typing import Any
 from sqlalchemy import Connection, Dialect, Insert, Update
 
 Row = Mapping[str, object]
+_CHANGED = "changed"
 
 
-def execute_many(db: Connection, statement: Insert | Update, rows: Sequence[Row]) -> bool:
+def execute_many(db: Connection, statement: Insert | Update, rows: Sequence[Row]) -> list[bool]:
     """The rows have the same two or more keys, and only values that a driver takes as they are.
 
-    For a single row, it says whether the statement changed anything.
+    It says for each whether the statement changed anything.
     """
     if not rows:
-        return False
+        return []
     sql, arranged = _compiled(statement, db.dialect, tuple(rows[0]))
-    return db.exec_driver_sql(sql, list(map(arranged, rows))).rowcount > 0
+    changed: list[bool] = []
+    result = db.exec_driver_sql(sql, list(map(arranged, rows)), {_CHANGED: changed})
+    return changed or [result.rowcount > 0]  # A single row doesn't pass through `one_by_one`.
+
+
+def one_by_one(cursor: Any, statement: str, rows: list[object], context: Any) -> bool:
+    """In place of a driver's `executemany`, which counts only what all the rows changed."""
+    changed = context.execution_options.get(_CHANGED, [])
+    for row in rows:
+        cursor.execute(statement, row)
+        changed.append(cursor.rowcount > 0)
+    return True
+
+
+def one_by_one_if_asked(cursor: Any, statement: str, rows: list[object], context: Any) -> bool:
+    return _CHANGED in context.execution_options and one_by_one(cursor, statement, rows, context)
 
 
 @lru_cache(maxsize=32)

@@ -62,9 +62,10 @@ class Showing:
             view, turns = dumps(views.common()), dumps(views.turns())
             self._common = self._write_table(), view[1:-1], turns[1:-1]
         table, view, log = self._common
+        own = dumps(views.own(viewer.seat))[1:-1]
         if exchange := views.exchange_seen(viewer.seat):
             log = b",".join(filter(None, [dumps(exchange)[1:-1], log]))
-        parts = viewer.fields, table, view, dumps(views.own(viewer.seat))[1:-1], log
+        parts = viewer.fields, table, view, own, log
         return b'{%b,%b,"view":{%b,%b,"actions":[%b]}}' % parts
 
     def _write_table(self) -> bytes:

@@ -84,17 +84,16 @@ def votes_open(table: Table, moment: Moment) -> dict[int, float]:
     opens: dict[int, float] = {}
     if table.status != "playing" or not table.setup.among_friends:
         return opens
-    for number, seat in table.people.items():
-        if number in moment.away_since:
-            since, wait = moment.away_since[number], AWAY_UNTIL_VOTE
-        elif number in table.awaited and not table.setup.turn_seconds:
-            since, wait = seat.awaited_since, IDLE_UNTIL_VOTE
-        elif not (table.awaited or seat.ready):
-            since, wait = table.last_move, IDLE_UNTIL_VOTE
-        else:
+    for number in (*(table.awaited or table.people), *moment.away_since):
+        seat = table.people.get(number)
+        if seat is None or seat.stand_in:
             continue
-        if not seat.stand_in:
-            opens[number] = _counted_from(since, table, moment) + wait
+        if number in moment.away_since:
+            since = moment.away_since[number]
+            opens[number] = _counted_from(since, table, moment) + AWAY_UNTIL_VOTE
+        elif not (table.setup.turn_seconds if table.awaited else seat.ready):
+            since = seat.awaited_since if table.awaited else table.last_move
+            opens[number] = _counted_from(since, table, moment) + IDLE_UNTIL_VOTE
     return opens
 
 
@@ -142,8 +141,9 @@ def _moves(table: Table, moment: Moment) -> Iterator[Chore]:
 
 
 def _stand_ins(table: Table, moment: Moment) -> Iterator[Chore]:
+    for_all = moment.away_since or table.setup.patient
     for number, seat in table.people.items():
-        if seat.stand_in:
+        if not (for_all or seat.votes) or seat.stand_in:
             continue
         if table.setup.turn_seconds and number in moment.away_since:
             since = _counted_from(moment.away_since[number], table, moment)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from itertools import compress
 from typing import NamedTuple
 
+from orjson import dumps
 from sqlalchemy import Connection, bindparam, insert, select, update
 
 from cardshed.rules.reading import Json
@@ -57,11 +58,6 @@ class Change(NamedTuple):
     deadline: float | None
     plain: bool = False
     """Its status and set-up are as they were, and so is all by which it is looked up."""
-
-    @property
-    def began_from(self) -> tuple[int, int]:
-        """As a `Stamp`."""
-        return self.table.seq - len(self.log), self.revision
 
 
 def no_such_table() -> Denied:
@@ -131,24 +127,18 @@ def lists_of(setup: Setup) -> list[str]:
 
 def append(db: Connection, changes: list[Change]) -> list[bool]:
     """Says for each whether it was stored. One is not if the table has changed meanwhile."""
-    ids = [change.table.id for change in changes]
-    lock(db, tables, ids)
-    if len(changes) == 1:  # As on a quiet site, where each statement is a large part of a move.
-        stored = [_advance(db, changes)]
-    else:
-        current = stamps(db, ids)
-        stored = [current.pop(c.table.id, None) == c.began_from for c in changes]
-        _advance(db, list(compress(changes, stored)))
+    lock(db, tables, (change.table.id for change in changes))
+    stored = _advance(db, changes)
     fresh = compress(changes, stored)
     execute_many(db, _APPEND, [row for c in fresh for row in _event_rows(c.table, c.log)])
     return stored
 
 
-def _advance(db: Connection, changes: list[Change]) -> bool:
+def _advance(db: Connection, changes: list[Change]) -> list[bool]:
     # A column that is set has its indexes written again, even if its value is the same.
     columns = _progress if all(change.plain for change in changes) else _summary
     rows = [
-        {"table": c.table.id, "known_seq": c.began_from[0], "known_revision": c.revision}
+        {"table": c.table.id, "known_seq": c.table.seq - len(c.log), "known_revision": c.revision}
         | columns(c.table, c.deadline)
         for c in changes
     ]
@@ -189,7 +179,7 @@ def _event_rows(table: Table, log: Sequence[Event]) -> list[Json]:
             "table_id": table.id,
             "seq": seq,
             "at": table.updated,
-            "data": EVENT_JSON.dump_json(event).decode(),
+            "data": dumps(event).decode(),
         }
         for seq, event in enumerate(log, start=table.seq - len(log) + 1)
     ]
