@@ -29,8 +29,7 @@ class Lesson(NamedTuple):
     """0 where the deal was given up at this decision."""
     first_place_open: Tensor
     setback_scale: Tensor
-    plain: Tensor
-    """1 in a match's first deal without house rules."""
+    loyalty: Tensor
 
 
 class Round:
@@ -61,7 +60,7 @@ class Round:
             played=sequel != Sequel.NOTHING,
             first_place_open=fact["first_place_open"],
             setback_scale=fact["setback_scale"],
-            plain=fact["plain"],
+            loyalty=fact["loyalty"],
         )
 
     def lessons(self, count: int) -> Iterator[Lesson]:

@@ -15,8 +15,6 @@ _LATER_PLACE_SCALE = 20.0
 _LEVEL_WEIGHT = 2.0
 _DIFFERENCE_WEIGHT = 20.0
 _GUESS_WEIGHT = 1.0
-_LOYALTY, _PLAIN_LOYALTY = 0.012, 0.05
-"""How strongly a policy is held to its teacher's. That is surest of the plain game."""
 _RULED_OUT = -12.0
 """No move counts as less likely for the teacher than this logarithm, so that it can come back."""
 
@@ -40,8 +38,7 @@ def player_loss(
     if teacher:
         with torch.no_grad():
             taught = log_policy(teacher(seen)[0][:, 0], seen).clamp(min=_RULED_OUT)
-        loyalty = torch.where(lesson.plain > 0, _PLAIN_LOYALTY, _LOYALTY)
-        gain = gain - loyalty * seen.total(chances * (log_chances - taught))
+        gain = gain - lesson.loyalty * seen.total(chances * (log_chances - taught))
 
     hidden_hands = seen.hidden[:, 1:, RANK_COUNTS_AT : RANK_COUNTS_AT + RANK_SLOTS].flatten(1)
     guess: Tensor = (player.guess(summary) - hidden_hands.float()).square().mean()
