@@ -11,8 +11,8 @@ from cardshed.bots.features.memory import Memory
 from cardshed.bots.matrix import install_arithmetic
 from cardshed.bots.network import TRAINED_GAMES, Network
 from cardshed.bots.numpy_matrix import NumpyArithmetic
-from cardshed.rules import BigTwo
-from tests.bots.positions import deal_of
+from cardshed.rules import BigTwo, LaRevolt
+from tests.bots.positions import DAIFUGO, TAIWAN, deal_of
 
 
 class ListArithmetic:
@@ -86,6 +86,13 @@ def test_the_bots_import_nothing_that_the_browser_lacks():
 @pytest.mark.parametrize("game", TRAINED_GAMES)
 def test_the_weights_are_under_two_megabytes(game):
     assert len(get_data("cardshed.bots", f"weights/{game}.safetensors")) < 2_000_000
+
+
+@pytest.mark.parametrize("game", [LaRevolt(), TAIWAN, DAIFUGO])
+def test_the_shipped_weights_were_trained_under_house_rules(game):
+    weights = get_data("cardshed.bots", f"weights/{game.name}.safetensors")
+    assert b'"options":"all"' in weights[:4096]
+    assert Network(weights).knows(game)
 
 
 def test_anything_but_whole_weights_is_refused():
