@@ -1,4 +1,3 @@
-import asyncio
 import json
 import socket as tcp
 
@@ -7,6 +6,7 @@ from websockets.exceptions import ConnectionClosed
 
 from cardshed.server.platform.http.sockets import MOST_UNSENT, Outbox
 from tests.server.guests import Guest, on_turn, receive, seated
+from tests.server.running import run
 
 
 def test_a_socket_sends_the_table_takes_actions_and_explains_refusals(site):
@@ -86,5 +86,5 @@ def test_an_outbox_that_overflows_drops_its_client_without_waiting_for_the_syste
             outbox.send("{}")
         return outbox.dropped.done()
 
-    assert not asyncio.run(is_dropped_after(MOST_UNSENT))
-    assert asyncio.run(is_dropped_after(MOST_UNSENT + 1))
+    assert not run(is_dropped_after(MOST_UNSENT))
+    assert run(is_dropped_after(MOST_UNSENT + 1))
