@@ -118,10 +118,20 @@ def test_the_policy_adds_up_to_one_for_each_decision():
 
 
 def test_the_seats_chances_of_first_place_add_up_to_one_and_some_moves_win():
-    rounds, _ = played(BigTwo, tables=8, rounds=3)
-    [lesson] = Round(rounds, Critic(12, seats=4)).lessons(1)
+    rounds, _ = played(BigTwo, tables=2, rounds=3)
+    [lesson] = Round(rounds, Critic(12, seats=4), 0.85).lessons(1)
     np.testing.assert_allclose(lesson.worths[:, :, 0].sum(1), 1, atol=1e-5)
     assert pytest.approx([1, 0], abs=1e-6) in lesson.worths[:, 0, :2].tolist()
+
+
+def test_the_sure_choices_that_are_kept_stand_for_those_that_are_left_out():
+    [steps], _ = played(LaRevolt, tables=24)
+    sure = steps.facts[:, 0] == 0
+    steps = steps._replace(chance=np.where(sure, 0.99, 0.3).astype(np.float32))
+    learned = Round([steps], Critic(12, seats=4), 0.85)
+    [whole], [thinned] = learned.lessons(1), learned.lessons(1, fewest=0.25)
+    assert len(thinned.chosen) < 0.9 * len(whole.chosen)
+    assert thinned.stands_for.sum() == pytest.approx(len(whole.chosen), rel=0.05)
 
 
 def test_the_critic_sees_who_could_answer_the_play_on_the_table():
@@ -135,9 +145,12 @@ def test_the_critic_sees_who_could_answer_the_play_on_the_table():
 
 
 def test_with_nothing_to_gain_a_policy_is_drawn_back_to_its_teacher():
-    rounds, player = played(BigTwo, tables=8)
-    [lesson] = Round(rounds, Critic(12, seats=4)).lessons(1)
+    rounds, player = played(BigTwo, tables=2)
+    [lesson] = Round(rounds, Critic(12, seats=4), 0.85).lessons(1)
     lesson, teacher = lesson._replace(trust=0 * lesson.trust), Player(Widths())
+    all_drilled = lesson._replace(drilled=1 + 0 * lesson.drilled)
+    assert player_loss(player, all_drilled, 0, teacher) == player_loss(player, all_drilled, 0, None)
+    lesson = lesson._replace(drilled=0 * lesson.drilled)
     torch.nn.init.normal_(teacher.output.weight, std=3)
 
     def distance_after_a_step(loyal_to):
@@ -152,7 +165,7 @@ def test_with_nothing_to_gain_a_policy_is_drawn_back_to_its_teacher():
 
 def test_in_earnest_every_seat_makes_its_preferred_move():
     torch.manual_seed(1)
-    actor, player = Actor(Stage(BigTwo, 10, Widths(), "cpu"), "1"), Player(Widths())
+    actor, player = Actor(Stage(BigTwo, 4, Widths(), "cpu"), "1"), Player(Widths())
     torch.nn.init.normal_(player.output.weight, std=30)
     weights = torch.nn.utils.parameters_to_vector(player.parameters()).detach().numpy()
 
@@ -166,8 +179,8 @@ def test_in_earnest_every_seat_makes_its_preferred_move():
 
 
 def test_calibrating_brings_the_chances_to_the_lessons_worths_and_changes_no_move():
-    rounds, player = played(BigTwo, tables=8, rounds=3)
-    [lesson] = Round(rounds, Critic(12, seats=4)).lessons(1)
+    rounds, player = played(BigTwo, tables=2, rounds=3)
+    [lesson] = Round(rounds, Critic(12, seats=4), 0.85).lessons(1)
     before = player(lesson.seen)[0]
     for _ in range(100):
         calibrate(player, lesson)
@@ -185,7 +198,7 @@ def test_the_end_of_a_run_changes_only_the_chances(tmp_path):
     seen = observations(BigTwo)
     before = trainer.player(seen)[0]
     with trainer.running(tables=4) as train_round:
-        train_round(0.99)
+        train_round(0.999)
     changed = (trainer.player(seen)[0] != before).any(0)
     assert changed.tolist() == [False, True, False]
 

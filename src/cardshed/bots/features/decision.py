@@ -65,7 +65,7 @@ def encode(view: SeatView, memory: Memory) -> Decision:
     if position.top:
         _, _, top, detail, *_ = top_features(house, order, position.top)
         beaters = choices.beaters(position)
-    table, more = _table_rows(position, house.forms.ladder)
+    table, more = table_rows(position, house.forms.ladder)
     state = (
         *(top, table, _seat_row(position, memory, seat), choices.own, rank_shape(unseen), beaters),
         *(detail, more, choices.holding(choices.hand, order), choices.holding(unseen, order)),
@@ -92,11 +92,14 @@ def _slots(holding: tuple[bool, ...], seat: int) -> tuple[int | None, ...]:
 
 
 def _seat_row(position: Position, memory: Memory, seat: int) -> bytes:
-    flags = (True, position.owner == seat, seat in position.passed, position.turn == seat)
-    return CARD_COUNTS[position.counts[seat]] + bytes(flags) + memory.tributes[seat]
+    return CARD_COUNTS[position.counts[seat]] + seat_flags(position, seat) + memory.tributes[seat]
 
 
-def _table_rows(position: Position, ladder: bool) -> tuple[bytes, bytes]:
+def seat_flags(position: Position, seat: int) -> bytes:
+    return bytes((True, position.owner == seat, seat in position.passed, position.turn == seat))
+
+
+def table_rows(position: Position, ladder: bool) -> tuple[bytes, bytes]:
     counts, places, passed = position.counts, len(position.places), len(position.passed)
     waiting = sum(map(bool, counts)) - len({*position.passed, *position.bound})
     first = (

@@ -3,7 +3,7 @@
 from functools import cache
 
 from cardshed.bots.features.house import house_of
-from cardshed.bots.features.masks import RANK_SLOTS, rank_counts
+from cardshed.bots.features.masks import RANK_SLOTS, Order, rank_counts
 from cardshed.bots.features.plans import PAIR, SINGLE, TYPE_INDEX, TYPES
 from cardshed.bots.features.rows import one_hot, packed, steps
 from cardshed.bots.standing import prospects
@@ -66,18 +66,25 @@ class Memory:
     def _note(self, move: Move) -> None:
         game, order, top = self.house.game, self.house.orders[self.reversed], self._top
         if move.kind is Kind.PASS and top:
-            self._conduct[move.seat] += _passing(top.type, order.rank(top.decider))
+            self._conduct[move.seat] += conduct_of(order, top, None)
         elif move.kind is Kind.PLAY and (play := game.combination(move.cards, self.reversed)):
-            mask, self._top = order.mask(move.cards), play
-            self.played |= mask
-            conduct = _playing(mask, play.type, top is None)
-            if top and len(move.cards) == 1:
-                conduct += _jumping(order.rank(top.decider), order.rank(play.decider))
-            self._conduct[move.seat] += conduct
+            self._top = play
+            self.played |= order.mask(move.cards)
+            self._conduct[move.seat] += conduct_of(order, top, play)
             if game.reverses(play):
                 self.reversed, self.played = not self.reversed, order.mirrored(self.played)
                 # What a seat spared under the old order would be misread under the new one.
                 self._conduct = [0] * len(self._conduct)
+
+
+def conduct_of(order: Order, top: Combination | None, play: Combination | None) -> int:
+    """What a play, or with None a pass, adds to a seat's packed conduct."""
+    if play is None:
+        return _passing(top.type, order.rank(top.decider)) if top else 0
+    conduct = _playing(order.mask(play.cards), play.type, top is None)
+    if top and len(play.cards) == 1:
+        conduct += _jumping(order.rank(top.decider), order.rank(play.decider))
+    return conduct
 
 
 def _standing_rows(view: SeatView) -> tuple[bytes, list[bytes]]:

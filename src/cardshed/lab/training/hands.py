@@ -12,11 +12,11 @@ from cardshed.bots.features.threats import HAND_WIDTH, Deciders, Threats, decide
 from cardshed.rules import Cards, Deal
 
 SEATS = 6
-_HOLDING, _OUT = SEATS, SEATS + 1
-_PLACES = [one_hot(place, _OUT + 1) for place in range(_OUT + 1)]
+HOLDING, _OUT = SEATS, SEATS + 1
+PLACES = [one_hot(place, _OUT + 1) for place in range(_OUT + 1)]
 CAME_FIRST = 0
-RANK_COUNTS_AT = len(_PLACES[0])
-HIDDEN_WIDTH = len(_PLACES[0]) + HAND_WIDTH + len(NO_BEATERS) + 3 + STANDING_WIDTH
+RANK_COUNTS_AT = len(PLACES[0])
+HIDDEN_WIDTH = len(PLACES[0]) + HAND_WIDTH + len(NO_BEATERS) + 3 + STANDING_WIDTH
 
 
 class OpenHands:
@@ -43,9 +43,9 @@ class OpenHands:
 
         rows: list[bytes] = []
         for seat in (*range(mover, len(hands)), *range(mover)):
-            place = _HOLDING if hands[seat] else _OUT
+            place = HOLDING if hands[seat] else _OUT
             rows += (
-                _PLACES[position.places.index(seat) if seat in position.places else place],
+                PLACES[position.places.index(seat) if seat in position.places else place],
                 self._described[1][seat],
                 beaters[seat],
                 bytes((position.owner == seat, seat in position.passed, seat in position.bound)),

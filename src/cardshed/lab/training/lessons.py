@@ -6,13 +6,12 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from cardshed.lab.training.hands import SEATS
 from cardshed.lab.training.models import Critic, Observations
 from cardshed.lab.training.selfplay import STEPS, Steps
 from cardshed.lab.training.table import Facts, Sequel
 
-LAMBDA = 0.85
-"""Per decision of any seat: how far what really followed counts, against the critic's view."""
+_AT_ONCE = 2048
+"""Decisions whose layers fit the processor's cache."""
 
 
 class Lesson(NamedTuple):
@@ -29,14 +28,17 @@ class Lesson(NamedTuple):
     """0 where the deal was given up at this decision."""
     first_place_open: Tensor
     setback_scale: Tensor
-    loyalty: Tensor
+    drilled: Tensor
+    stands_for: Tensor
+    """How many decisions, where others like it were left out."""
 
 
 class Round:
     @torch.no_grad()
-    def __init__(self, played: Sequence[Steps], critic: Critic, lambda_: float = LAMBDA) -> None:
+    def __init__(self, played: Sequence[Steps], critic: Critic, lambda_: float) -> None:
+        """`lambda_` is how far what followed each decision counts, against the critic's view."""
         device = critic.output.weight.device
-        state, rivals, hidden, actions, sizes, facts, choice, trust, sequel, outcomes = (
+        state, rivals, hidden, actions, sizes, facts, choice, chance, trust, sequel, outcomes = (
             torch.cat([torch.from_numpy(part).to(device) for part in parts])
             for parts in zip(*played, strict=True)
         )
@@ -45,40 +47,48 @@ class Round:
 
         # The critic counts seats from the deciding one, and a deal's outcome from seat 0.
         mover, players = fact["seat"][:, None].long(), fact["players"][:, None].long()
-        step = torch.arange(SEATS, device=device)
+        step = torch.arange(hidden.shape[1], device=device)
         seats = torch.where(step < players, (mover + step) % players, step)
         seats = seats[:, :, None].expand(-1, -1, 3)
-        judged, _ = critic(seen)
+        parts = zip(torch.split(state, _AT_ONCE), torch.split(hidden, _AT_ONCE), strict=True)
+        judged = torch.cat([critic(*part)[0] for part in parts])
         values = torch.empty_like(judged).scatter(1, seats, judged)
         timeline = torch.arange(len(sizes), device=device).view(len(played), STEPS + 1, -1)
         timeline = timeline.transpose(0, 1).flatten(1)
         gains = _gains(timeline, values, lambda_ * trust, sequel, outcomes).gather(1, seats)
 
-        self._sizes, self._complete = sizes, timeline[:-1].flatten()
+        self._chance, self._complete = chance, timeline[:-1].flatten()
         self._all = Lesson(
             *(seen, choice, trust, judged + trust[:, None, None] * gains, gains[:, 0]),
             played=sequel != Sequel.NOTHING,
             first_place_open=fact["first_place_open"],
             setback_scale=fact["setback_scale"],
-            loyalty=fact["loyalty"],
+            drilled=fact["drilled"],
+            stands_for=torch.ones_like(trust),
         )
 
-    def lessons(self, count: int) -> Iterator[Lesson]:
-        """The decisions, shuffled and in that many parts."""
-        seen, choice, *others = self._all
-        shuffled = self._complete[torch.randperm(len(self._complete)).to(self._sizes.device)]
-        for part in shuffled.chunk(count):
-            sizes = self._sizes[part]
-            owners, starts = torch.repeat_interleave(sizes), sizes.cumsum(0) - sizes
-            rows = (
-                torch.arange(len(owners), device=part.device) + (seen.starts[part] - starts)[owners]
-            )
-            state, rivals, hidden = (each[part] for each in seen[:3])
-            yield Lesson(
-                Observations(state, rivals, hidden, seen.actions[rows], owners, starts),
-                starts + choice[part],
-                *(each[part] for each in others),
-            )
+    def for_critic(self, count: int, share: float = 1) -> Iterator[tuple[Tensor, Tensor, Tensor]]:
+        """A share of the decisions in that many parts: their states, hands and worths."""
+        seen = self._all.seen
+        for part in self._drawn(torch.full_like(self._chance, share)).tensor_split(count):
+            state, hidden = (rows.index_select(0, part) for rows in (seen.state, seen.hidden))
+            yield state, hidden, self._all.worths[part]
+
+    def lessons(self, count: int, fewest: float = 1) -> Iterator[Lesson]:
+        """The decisions, shuffled and in that many parts.
+
+        A choice that the policy was sure of teaches it little, so only a share of those is kept,
+        down to `fewest`.
+        """
+        shares = (2 * (1 - self._chance)).clamp(fewest, 1)
+        seen, choice, *others = self._all._replace(stands_for=1 / shares)
+        for part in self._drawn(shares).tensor_split(count):
+            taken = seen.at(part)
+            yield Lesson(taken, taken.starts + choice[part], *(each[part] for each in others))
+
+    def _drawn(self, shares: Tensor) -> Tensor:
+        shuffled = self._complete[torch.randperm(len(self._complete)).to(shares.device)]
+        return shuffled[torch.rand(len(shuffled)).to(shares.device) < shares[shuffled]]
 
 
 def _gains(

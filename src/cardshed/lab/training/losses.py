@@ -12,9 +12,10 @@ from cardshed.lab.training.models import FIRST_PLACE, REWARD, SETBACK, Critic, P
 # Gains have a spread of about a tenth, and a third of that once first place has gone.
 _GAIN_SCALE = 10.0
 _LATER_PLACE_SCALE = 20.0
-_LEVEL_WEIGHT = 2.0
-_DIFFERENCE_WEIGHT = 20.0
-_GUESS_WEIGHT = 1.0
+_LEVEL_WEIGHT = 1.5
+_DIFFERENCE_WEIGHT = 15.0
+_GUESS_WEIGHT = 0.5
+_LOYALTY = 0.02
 _RULED_OUT = -12.0
 """No move counts as less likely for the teacher than this logarithm, so that it can come back."""
 
@@ -36,14 +37,28 @@ def player_loss(
     gain = scale * lesson.trust * lesson.gain[:, REWARD] * log_chances[lesson.chosen]
     gain = gain - entropy_bonus * seen.total(chances * log_chances)
     if teacher:
-        with torch.no_grad():
-            taught = log_policy(teacher(seen)[0][:, 0], seen).clamp(min=_RULED_OUT)
-        gain = gain - lesson.loyalty * seen.total(chances * (log_chances - taught))
+        gain = gain - _LOYALTY * _distance(log_chances, teacher, lesson)
 
     hidden_hands = seen.hidden[:, 1:, RANK_COUNTS_AT : RANK_COUNTS_AT + RANK_SLOTS].flatten(1)
-    guess: Tensor = (player.guess(summary) - hidden_hands.float()).square().mean()
+    guessed = player.guess(summary)[:, : hidden_hands.shape[1]]
+    guess: Tensor = (guessed - hidden_hands.float()).square().mean()
     estimates = _estimate_loss(outputs[:, 1:].sigmoid(), chances.detach(), lesson)
-    return estimates + _GUESS_WEIGHT * guess - gain.mean()
+    return (
+        estimates
+        + _GUESS_WEIGHT * guess
+        - (gain * lesson.stands_for).sum() / lesson.stands_for.sum()
+    )
+
+
+def _distance(log_chances: Tensor, teacher: Player, lesson: Lesson) -> Tensor:
+    """By decision, from the teacher's policy. The drill sees enough deals to do without one."""
+    held = lesson.drilled == 0
+    seen, own = lesson.seen.at(held.nonzero()[:, 0]), log_chances[held[lesson.seen.owners]]
+    with torch.no_grad():
+        taught = log_policy(teacher(seen)[0][:, 0], seen).clamp(min=_RULED_OUT)
+    return torch.zeros_like(lesson.trust).masked_scatter(
+        held, seen.total(own.exp() * (own - taught))
+    )
 
 
 def _estimate_loss(estimates: Tensor, policy: Tensor, lesson: Lesson) -> Tensor:
@@ -55,16 +70,18 @@ def _estimate_loss(estimates: Tensor, policy: Tensor, lesson: Lesson) -> Tensor:
     both = [FIRST_PLACE, SETBACK]
     units = torch.stack((torch.ones_like(lesson.setback_scale), lesson.setback_scale), 1)
     level = lesson.seen.total(policy[:, None] * estimates)
-    known = (lesson.worths[:, 0, both] / units).clamp(0, 1)
+    # Unlikely choices are kept more often than others, so what came of them would bias the level.
+    judged = lesson.worths[:, 0] - lesson.trust[:, None] * lesson.gain
+    known = (judged[:, both] / units).clamp(0, 1)
     level_error = binary_cross_entropy(level.clamp(0, 1), known, reduction="none")
     difference = estimates[lesson.chosen] - level
     difference_error = (difference - lesson.gain[:, both] / units).square() * lesson.played[:, None]
     return (_LEVEL_WEIGHT * level_error + _DIFFERENCE_WEIGHT * difference_error).sum(1).mean()
 
 
-def critic_loss(critic: Critic, lesson: Lesson) -> Tensor:
-    worths, logits = critic(lesson.seen)
-    errors: Tensor = worths - lesson.worths
+def critic_loss(critic: Critic, state: Tensor, hidden: Tensor, worths: Tensor) -> Tensor:
+    judged, logits = critic(state, hidden)
+    errors: Tensor = judged - worths
     # The gradient of a cross-entropy. That itself has no floor, as a worth can be below 0.
     first_place: Tensor = (errors[:, :, FIRST_PLACE].detach() * logits).sum(1)
     return (first_place + 2 * errors[:, :, SETBACK:].square().sum((1, 2))).mean()

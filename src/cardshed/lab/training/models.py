@@ -8,7 +8,7 @@ from torch import Tensor, nn
 from cardshed.bots.features.choices import ACTION_WIDTH
 from cardshed.bots.features.decision import RIVAL_SLOTS, RIVAL_WIDTH, STATE_WIDTH
 from cardshed.bots.features.masks import RANK_SLOTS
-from cardshed.lab.training.hands import CAME_FIRST, HIDDEN_WIDTH, SEATS
+from cardshed.lab.training.hands import CAME_FIRST, HIDDEN_WIDTH, PLACES, SEATS
 
 FIRST_PLACE, SETBACK, REWARD = range(3)
 _NEVER = -1e4
@@ -33,6 +33,14 @@ class Observations(NamedTuple):
     ) -> "Observations":
         owners = torch.repeat_interleave(sizes, output_size=len(actions))
         return Observations(state, rivals, hidden, actions, owners, sizes.cumsum(0) - sizes)
+
+    def at(self, decisions: Tensor) -> "Observations":
+        sizes = torch.bincount(self.owners)[decisions]
+        owners, starts = torch.repeat_interleave(sizes), sizes.cumsum(0) - sizes
+        shift = (self.starts[decisions] - starts)[owners]
+        actions = self.actions.index_select(0, torch.arange(len(owners)).to(shift) + shift)
+        state, rivals, hidden = (rows.index_select(0, decisions) for rows in self[:3])
+        return Observations(state, rivals, hidden, actions, owners, starts)
 
     def total(self, by_action: Tensor) -> Tensor:
         """By decision, the sum over its actions."""
@@ -77,7 +85,8 @@ class Player(nn.Module):
     def forward(self, seen: Observations) -> tuple[Tensor, Tensor]:
         """For each action its preference, first place and setback, as logits; and the summary."""
         rivals = self.rival(seen.rivals.float()).relu_().flatten(1)
-        summary = (self.state(seen.state.float()) + self.rivals(rivals)).relu_()
+        seated = self.rivals.weight[:, : rivals.shape[1]]
+        summary = self.state(seen.state.float()).addmm_(rivals, seated.T).relu_()
         if self.widths.state_in:
             summary = (summary + self.state_out(self.state_in(summary).relu_())).relu_()
         context = self.context(summary).index_select(0, seen.owners)
@@ -110,17 +119,19 @@ class Critic(nn.Module):
         self.hidden = nn.Linear(width, width // 2)
         self.output = nn.Linear(width // 2, 3 * SEATS)
 
-    def forward(self, seen: Observations) -> tuple[Tensor, Tensor]:
+    def forward(self, state: Tensor, hidden: Tensor) -> tuple[Tensor, Tensor]:
         """By seat, from the deciding one on: its chance of first place, setback and reward.
 
         With that come the logits of first place.
         """
-        table, present = self.table(seen.state.float())[:, None], seen.hidden.amax(2) > 0
-        seats = (self.seat(seen.hidden[:, : self._seats].float()) + table).relu_()
-        seats = torch.cat((seats * present[:, : self._seats, None], table), 1)
+        table, present = self.table(state.float())[:, None], hidden[:, :, : len(PLACES)].amax(2) > 0
+        seats = (self.seat(hidden.float()) + table).relu_()
+        seats = torch.cat((seats * present[:, :, None], table), 1)
         summary = self.hidden(self.together(seats.flatten(1)).relu_()).relu_()
-        logits, setback, rest = self.output(summary).chunk(3, 1)
-        came_first = seen.hidden[:, :, CAME_FIRST] > 0
+        logits, setback, rest = (
+            self.output(summary).view(-1, 3, SEATS)[:, :, : self._seats].unbind(1)
+        )
+        came_first = hidden[:, :, CAME_FIRST] > 0
         may_win = torch.where(came_first.any(1, keepdim=True), came_first, present)
         logits = logits.masked_fill(~may_win, _NEVER)
         first = logits.softmax(1)

@@ -4,29 +4,30 @@ import gc
 import pickle
 import signal
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from math import ceil
 from multiprocessing import get_context
 from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 import torch
-from numpy.typing import NDArray
 
-from cardshed.bots.features.choices import ACTION_WIDTH
-from cardshed.bots.features.decision import RIVAL_SLOTS
 from cardshed.lab.training.dealer import Dealer
-from cardshed.lab.training.hands import SEATS
+from cardshed.lab.training.drill.room import DRILLED_PLAYERS, Drill
 from cardshed.lab.training.models import Observations, Player, Widths, log_policy
+from cardshed.lab.training.rooms import Array, EngineRoom, Room, Sight
 from cardshed.lab.training.table import Table
 from cardshed.rules import Game
-
-Array: TypeAlias = NDArray[Any]
 
 STEPS = 32
 # The share of moves that are drawn blindly, table by table in turn. The estimates learn from
 # them about poor moves, and about the positions that weak players reach.
 _BLIND_MOVES = (0.02,) * 9 + (0.25,)
+_DRILLED = 4
+"""How many of the drill's tables stand in for one of the engine's."""
+_BESIDE_THE_DRILL = {"larevolt": 0.08, "bigtwo": 0.3}
+"""The share of the engine's tables that stay, for later deals and for house rules."""
 
 
 class Steps(NamedTuple):
@@ -39,8 +40,10 @@ class Steps(NamedTuple):
     sizes: Array
     facts: Array
     choice: Array
+    chance: Array
+    """Of that choice, under the policy."""
     trust: Array
-    """The policy's chance of the choice, as a share of the one with which it was drawn."""
+    """That chance, as a share of the one with which it was drawn."""
     sequel: Array
     outcomes: Array
 
@@ -56,14 +59,11 @@ class Stage(NamedTuple):
 
 class Actor:
     def __init__(self, stage: Stage, seed: str) -> None:
-        game, tables, widths, device = stage
-        rng = Random(seed)
-        dealer = Dealer(game, rng)
-        # First deals have no exchange, and whole matches alone would hold too few of them.
-        self._tables = [Table(dealer, whole_matches=n % 2 == 1) for n in range(tables)]
-        self._blind = np.resize(_BLIND_MOVES, tables)
-        self._random = np.random.default_rng(rng.getrandbits(63))
-        self._player, self._device = Player(widths).to(device), device
+        self._stage, self._rng = stage, Random(seed)
+        self._random = np.random.default_rng(self._rng.getrandbits(63))
+        self._player = Player(stage.widths).to(stage.device)
+        self._rooms: list[Room] = []
+        self._in_earnest = False
         self._last: list[Steps] = []
 
     @torch.no_grad()
@@ -72,53 +72,53 @@ class Actor:
 
         `in_earnest`, every seat makes the move that it prefers, as the expert does.
         """
-        vector = torch.from_numpy(weights).to(self._device)
+        vector = torch.from_numpy(weights).to(self._stage.device)
         torch.nn.utils.vector_to_parameters(vector, self._player.parameters())
-        ended = -sum(table.deals for table in self._tables)
+        if not self._rooms or in_earnest != self._in_earnest:
+            self._in_earnest = in_earnest
+            self._rooms, self._last = self._new_rooms(), []
+        ended = -sum(room.deals for room in self._rooms)
         gc.disable()  # Looking through the caches again and again would take a fifth of the time.
         try:
-            steps = self._last + [
-                self._step(in_earnest) for _ in range(STEPS + 1 - len(self._last))
-            ]
+            steps = self._last + [self._step() for _ in range(STEPS + 1 - len(self._last))]
         finally:
             gc.enable()
         self._last = steps[-1:]
-        ended += sum(table.deals for table in self._tables)
+        ended += sum(room.deals for room in self._rooms)
         return Steps(*map(np.concatenate, zip(*steps, strict=True))), ended
 
-    def _step(self, in_earnest: bool) -> Steps:
-        count = len(self._tables)
-        state, rivals, hidden, actions, facts = zip(*map(Table.observe, self._tables), strict=True)
-        rows = (
-            _matrix(b"".join(state), count, -1),
-            _matrix(b"".join(rivals), count, RIVAL_SLOTS, -1),
-            _matrix(b"".join(hidden), count, SEATS, -1),
-            _matrix(b"".join(map(b"".join, actions)), -1, ACTION_WIDTH),
-            np.array(list(map(len, actions))),
-        )
-        choice, trust = self._choose(rows, in_earnest)
-        sequels, outcomes = np.zeros(count, np.int8), np.zeros((count, SEATS, 3), np.float32)
-        for index, (table, chosen) in enumerate(zip(self._tables, choice.tolist(), strict=True)):
-            sequels[index], by_seat = table.act(chosen)
-            if by_seat:
-                outcomes[index, : len(by_seat)] = by_seat
-        return Steps(*rows, np.array(facts, np.float32), choice, trust, sequels, outcomes)
+    def _new_rooms(self) -> list[Room]:
+        game, count = self._stage[:2]
+        drills: list[Room] = []
+        if game.name in DRILLED_PLAYERS and not self._in_earnest:
+            drills.append(Drill(game(), _DRILLED * count, self._random))
+            count = ceil(_BESIDE_THE_DRILL[game.name] * count)
+        # Whole matches alone would hold too few first deals, of which the drill has no house rules.
+        dealer = Dealer(game, self._rng)
+        tables = [Table(dealer, whole_matches=n % 2 == 1 or not game.presets) for n in range(count)]
+        return [*drills, EngineRoom(tables, max(game.table_sizes))]
 
-    def _choose(self, rows: tuple[Array, ...], in_earnest: bool) -> tuple[Array, Array]:
-        seen = Observations.of(*(torch.from_numpy(each).to(self._device) for each in rows))
-        sharpness, blind = (1000, 0 * self._blind) if in_earnest else (1, self._blind)
-        policy = log_policy(sharpness * self._player(seen)[0][:, 0], seen).exp().cpu().numpy()
-        sizes, starts = rows[-1], rows[-1].cumsum() - rows[-1]
+    def _step(self) -> Steps:
+        sights = [room.observe() for room in self._rooms]
+        sight = Sight(*map(np.concatenate, zip(*sights, strict=True)))
+        choice, chance, trust = self._choose(sight)
+        parts = np.split(choice, np.cumsum([len(each.sizes) for each in sights]))
+        results = (room.act(part) for room, part in zip(self._rooms, parts, strict=False))
+        sequels, outcomes = map(np.concatenate, zip(*results, strict=True))
+        return Steps(*sight, choice, chance, trust, sequels, outcomes)
+
+    def _choose(self, sight: Sight) -> tuple[Array, Array, Array]:
+        seen = Observations.of(*(torch.from_numpy(a).to(self._stage.device) for a in sight[:5]))
+        sizes, starts = sight.sizes, sight.sizes.cumsum() - sight.sizes
+        blind = np.resize(0 if self._in_earnest else _BLIND_MOVES, len(sizes))
+        preferences = self._player(seen)[0][:, 0] * (1000 if self._in_earnest else 1)
+        policy = log_policy(preferences, seen).exp().cpu().numpy()
         chances = policy * (1 - blind).repeat(sizes) + (blind / sizes).repeat(sizes)
         # Each decision's chances add up to 1, so the running sum passes its index within its rows.
         draws = np.arange(len(sizes)) + self._random.random(len(sizes))
         choice = (chances.cumsum().searchsorted(draws) - starts).clip(0, sizes - 1)
         trust = policy[starts + choice] / chances[starts + choice].clip(min=1e-9)
-        return choice, trust.clip(max=1).astype(np.float32)
-
-
-def _matrix(rows: bytes, *shape: int) -> Array:
-    return np.frombuffer(bytearray(rows), np.uint8).reshape(shape)
+        return choice, policy[starts + choice], trust.clip(max=1).astype(np.float32)
 
 
 class Actors:

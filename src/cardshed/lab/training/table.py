@@ -13,10 +13,6 @@ from cardshed.rules import Match
 
 _LATER_DEAL_WEIGHTS = (0.4, 2.5)
 """What a later deal is worth for itself, and what the match is. A first deal is all there is."""
-_LOYALTY = 0.012
-_PLAIN_LOYALTY = (0.05, 0.2)
-"""In a first deal without house rules, which a teacher knows best. The second is for a game of
-penalties, in which the caution that wins later deals would otherwise spread to the first."""
 _GIVEN_UP = 0.6
 """The share of first deals that stop once first place is taken, where less is left to learn."""
 
@@ -35,8 +31,7 @@ class Facts(NamedTuple):
     first_place_open: bool
     setback_scale: float
     """As a share of the worst setback."""
-    loyalty: float
-    """How strongly a policy that is being refined is held to its teacher's."""
+    drilled: bool = False
 
 
 class Table:
@@ -53,9 +48,7 @@ class Table:
         self._distinct = dict(zip(reversed(actions), reversed(view.legal), strict=True))
         assert view.seat is not None
         scale = setback_scale(view) / self._worst if memory.house.multiplies else 1
-        plain = not (view.previous or any(memory.house.options))
-        loyalty = _PLAIN_LOYALTY[view.game.lowest_wins] if plain else _LOYALTY
-        facts = Facts(view.seat, view.players, not view.position.places, scale, loyalty)
+        facts = Facts(view.seat, view.players, not view.position.places, scale)
         return state, rivals, self._hands.rows(view.seat), list(self._distinct), facts
 
     def act(self, choice: int) -> tuple[Sequel, list[tuple[float, float, float]]]:

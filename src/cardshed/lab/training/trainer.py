@@ -9,7 +9,6 @@ from pickle import UnpicklingError
 from random import Random
 from tempfile import TemporaryDirectory
 from time import monotonic
-from typing import NamedTuple
 
 import torch
 from safetensors import SafetensorError
@@ -17,34 +16,21 @@ from safetensors.torch import load, save
 
 from cardshed.bots.network import Network
 from cardshed.lab.training.calibration import CALIBRATING_LAMBDA, calibrate
-from cardshed.lab.training.lessons import LAMBDA, Round
+from cardshed.lab.training.drill.room import DRILLED_PLAYERS
+from cardshed.lab.training.lessons import Round
 from cardshed.lab.training.losses import critic_loss, player_loss
 from cardshed.lab.training.models import Critic, Player, Widths
+from cardshed.lab.training.pace import DRILLING, LEARNING, REFINING
 from cardshed.lab.training.selfplay import Actors, Stage
 from cardshed.lab.training.soap import Soap
 from cardshed.rules import Game
 from cardshed.rules.catalogue import GAMES
 
-_LARGEST_BATCH = 7000
 _FEWEST_BATCHES = 2
 _FIRST_LEARNING_RATE = 1.2e-3
-_LAST_ENTROPY_BONUS = 0.015
 # A critic that knows nothing yet would only spoil weights that a run starts from.
 _CRITIC_HEAD_START_STEPS = 400
-_CALIBRATING = 0.03
-"""The last share of a run, whose steps would be too small to matter, only fits the chances."""
 _CRITIC_WIDTHS = {"cpu": 160, "cuda": 510}
-
-
-class _Pace(NamedTuple):
-    player_steps: float
-    """As a share of the critic's learning rate."""
-    first_entropy_bonus: float
-    """High enough to keep trying the runner-up, which is how close moves get told apart."""
-
-
-_LEARNING = _Pace(player_steps=1, first_entropy_bonus=0.05)
-_REFINING = _Pace(player_steps=0.5, first_entropy_bonus=0.02)
 
 
 class BadCheckpoint(Exception):
@@ -98,27 +84,28 @@ class Trainer:
 
     def _train_round(self, actors: Actors, left: float) -> None:
         started = monotonic()
+        undrilled = REFINING if self._teacher else LEARNING
+        pace = DRILLING if self._game.name in DRILLED_PLAYERS else undrilled
         # What limits the play is soon the luck of the cards, and only small steps average it out.
-        learning_rate = _FIRST_LEARNING_RATE * left**1.5
-        player_steps, first_bonus = _REFINING if self._teacher else _LEARNING
-        bonus = _LAST_ENTROPY_BONUS + (first_bonus - _LAST_ENTROPY_BONUS) * left
+        learning_rate = _FIRST_LEARNING_RATE * left**pace.cooling
+        bonus = pace.first_entropy_bonus * left + pace.last_entropy_bonus * (1 - left)
 
         weights = torch.nn.utils.parameters_to_vector(self.player.parameters())
-        calibrating = left < _CALIBRATING
+        calibrating = left < pace.calibrating
         played, deals = zip(*actors.play(weights.detach().cpu().numpy(), calibrating), strict=True)
-        batches = max(sum(len(steps.sizes) for steps in played) // _LARGEST_BATCH, _FEWEST_BATCHES)
+        batches = max(sum(len(steps.sizes) for steps in played) // pace.batch, _FEWEST_BATCHES)
         for_player, for_critic = self._optimisers
-        learned = Round(played, self._critic, CALIBRATING_LAMBDA if calibrating else LAMBDA)
-        for lesson in learned.lessons(batches):
-            torch.autograd.backward(critic_loss(self._critic, lesson))
+        learned = Round(played, self._critic, CALIBRATING_LAMBDA if calibrating else pace.lambda_)
+        for part in learned.for_critic(batches, pace.critic_share):
+            torch.autograd.backward(critic_loss(self._critic, *part))
             for_critic.step(learning_rate)
-            if for_critic.steps <= self._head_start:
-                continue
-            if calibrating:
-                calibrate(self.player, lesson)
-            else:
-                torch.autograd.backward(player_loss(self.player, lesson, bonus, self._teacher))
-                for_player.step(learning_rate * player_steps)
+        if for_critic.steps > self._head_start:
+            for lesson in learned.lessons(batches, 1 if calibrating else pace.fewest_kept):
+                if calibrating:
+                    calibrate(self.player, lesson)
+                else:
+                    torch.autograd.backward(player_loss(self.player, lesson, bonus, self._teacher))
+                    for_player.step(learning_rate * pace.player_steps)
         self.deals += sum(deals)
         self.seconds += monotonic() - started
 
@@ -188,7 +175,8 @@ class Trainer:
         except (RuntimeError, SafetensorError, ValueError):
             raise BadCheckpoint(f"{weights} doesn't hold this release's network.") from None
         self._head_start = _CRITIC_HEAD_START_STEPS
-        self._teacher = deepcopy(self.player) if refining else None
+        # Without house rules, the drill leaves little that could be forgotten.
+        self._teacher = deepcopy(self.player) if refining and self._game.presets else None
 
 
 def _replace(file: Path, content: bytes) -> None:

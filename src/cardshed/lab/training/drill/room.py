@@ -1,0 +1,58 @@
+"""The drill as a room of self-play."""
+
+import numpy as np
+
+from cardshed.bots.outcomes import SETBACK_WEIGHT, worst_setback
+from cardshed.lab.training.drill.sights import Sights
+from cardshed.lab.training.drill.tables import STILL_IN, Tables
+from cardshed.lab.training.drill.turns import OVER
+from cardshed.lab.training.rooms import Array, Sight
+from cardshed.lab.training.table import Sequel
+from cardshed.rules import Game
+
+DRILLED_PLAYERS = {"larevolt": (4,) * 11 + (3,), "bigtwo": (4,)}
+"""By game, table by table in turn. The whole deck must be dealt."""
+
+
+class Drill:
+    def __init__(
+        self, game: Game, count: int, random: np.random.Generator, played_out: float = 0.15
+    ) -> None:
+        """`played_out` is the share of deals that may go on once first place is taken."""
+        self.tables = Tables(game, np.resize(DRILLED_PLAYERS[game.name], count), random)
+        self.deals = 0
+        self._sights, self._random = Sights(self.tables), random
+        self._played_out, self._lots = played_out, random.random(count)
+        self._penalties = np.array([game.penalty(game.deck[:n]) for n in range(len(game.deck))])
+        self._worst = np.array([worst_setback(game, n) for n in self.tables.players.tolist()])
+
+    def observe(self) -> Sight:
+        sight, self._moves = self._sights.now()
+        self._starts = sight.sizes.cumsum() - sight.sizes
+        return sight
+
+    def act(self, choice: Array) -> tuple[Array, Array]:
+        tables = self.tables
+        given_up = (tables.places.max(1) != STILL_IN) & (self._lots >= self._played_out)
+        [at] = (~given_up).nonzero()
+        tables.move(at, self._moves[self._starts + choice][at])
+        over = tables.turn == OVER
+        sequels = np.select((given_up, over), (Sequel.NOTHING, Sequel.RESULT), Sequel.ANOTHER)
+        outcomes = np.zeros((*tables.hands.shape, 3), np.float32)
+        outcomes[over] = self._outcomes(over)
+
+        [ended] = (given_up | over).nonzero()
+        self.deals += len(ended)
+        self._lots[ended] = self._random.random(len(ended))
+        tables.deal(ended)
+        return sequels.astype(np.int8), outcomes
+
+    def _outcomes(self, at: Array) -> Array:
+        tables = self.tables
+        places, cards = tables.places[at], np.bitwise_count(tables.hands[at])
+        if tables.game.lowest_wins:
+            setbacks = self._penalties[cards]
+        else:
+            setbacks = np.where(cards, tables.players[at, None] - 1, places.clip(0))
+        first, share = places == 0, setbacks / self._worst[at, None]
+        return np.stack((first, share, first - SETBACK_WEIGHT * share), 2)

@@ -1,0 +1,123 @@
+"""The rows of `features.decision` and of the critic's `hands`, for all of the drill's tables."""
+
+from functools import reduce
+from random import Random
+
+import numpy as np
+
+from cardshed.bots.features.choices import ACTION_WIDTH
+from cardshed.bots.features.decision import RIVAL_WIDTH, STATE_WIDTH
+from cardshed.bots.features.memory import Memory
+from cardshed.lab.training.drill.masks import mirrored, rank_shape
+from cardshed.lab.training.drill.moves import listed
+from cardshed.lab.training.drill.tables import STILL_IN, Tables
+from cardshed.lab.training.drill.threats import (
+    CARD_COUNT_ROWS,
+    beaters,
+    deciders,
+    describe,
+    holding,
+)
+from cardshed.lab.training.drill.turns import NOBODY
+from cardshed.lab.training.hands import HIDDEN_WIDTH, HOLDING, PLACES
+from cardshed.lab.training.rooms import Array, Sight, matrix
+from cardshed.rules import Match
+
+_PLACES = matrix(PLACES)
+
+
+class Sights:
+    """Seats count from the one that decides, and masks are in the order that is in force."""
+
+    def __init__(self, tables: Tables) -> None:
+        self._tables, self._suits = tables, tables.game.suits_matter
+        players = tables.players.tolist()
+        deals = {n: Match(tables.game, n).next_deal(Random(0)) for n in set(players)}
+        level = {n: Memory(deal.view(None)) for n, deal in deals.items()}
+        self._match = matrix([level[n].match for n in players])
+        self._standing = matrix([level[n].standings[0] for n in players])
+
+    def now(self) -> tuple[Sight, Array]:
+        """With that comes the move of each action's row."""
+        tables, lying = self._tables, self._tables.moves.lying
+        turns, turn, players = tables.turns, tables.turn, tables.players[:, None]
+        at, step = np.arange(len(turn)), np.arange(tables.hands.shape[1])
+        seat, top = turns.seat[turn], (tables.reversed, tables.top)
+        seats = np.where(step < players, (seat[:, None] + step) % players, step)
+        hands = mirrored(tables.hands[at[:, None], seats], tables.reversed[:, None])
+        hand, rivals = hands[:, 0].copy(), hands.T[1:]
+        unseen, longest = (
+            reduce(np.bitwise_or, rivals),
+            reduce(np.maximum, np.bitwise_count(rivals)),
+        )
+        theirs = deciders(unseen, longest)
+
+        parts = [
+            *(lying.row[top], turns.rows[turn], *self._seat_rows(at, seat)),
+            *(*describe(hand, theirs, self._suits), *rank_shape(unseen)),
+            *(beaters(theirs, lying.type[top], lying.bar[top]), lying.detail[top]),
+            *(turns.more_rows[turn], holding(hand, self._suits), holding(unseen, self._suits)),
+        ]
+        state = _joined(STATE_WIDTH, parts, [self._match[at], self._standing[at]])
+        actions, sizes, moves = self._actions(hand, unseen, theirs, longest)
+        first_place_open, ones = tables.places.max(1) == STILL_IN, np.ones(len(at))
+        facts = np.column_stack((seat, players, first_place_open, ones, ones))
+        hidden = self._hidden(seats, hands) * (step < players)[:, :, None]
+        return Sight(state, self._rivals(), hidden, actions, sizes, facts.astype(np.float32)), moves
+
+    def _seat_rows(self, at: Array, seat: Array) -> list[Array]:
+        tables = self._tables
+        cards = CARD_COUNT_ROWS.take(np.bitwise_count(tables.hands[at, seat]), 0)
+        return [cards, tables.turns.flags[tables.turn[at], seat], np.zeros((len(at), 2), np.uint8)]
+
+    def _rivals(self) -> Array:
+        slots = self._tables.turns.rivals[self._tables.turn]
+        at, seat = np.arange(len(slots)).repeat(slots.shape[1]), slots.ravel()
+        parts = [*self._seat_rows(at, seat), self._tables.conduct[at, seat]]
+        rows = _joined(RIVAL_WIDTH, parts, [self._standing.take(at, 0)])
+        rows[seat == NOBODY] = 0
+        return rows.reshape(*slots.shape, -1)
+
+    def _actions(
+        self, hand: Array, unseen: Array, theirs: Array, longest: Array
+    ) -> tuple[Array, Array, Array]:
+        moves, made = self._tables.moves, self._tables.moves.made
+        at, move = listed(self._tables.legal)
+        order, turning = self._tables.reversed[at], moves.reverses[move]
+        left, theirs = hand[at] ^ mirrored(moves.mask[move], order), theirs.take(at, 0)
+        breaks_set = (left & made.ranks[order, move] > 0).view(np.uint8)[:, None]
+        left, turned = mirrored(left, turning), at[turning]
+        theirs[turning] = deciders(mirrored(unseen[turned], turning[turning]), longest[turned])
+
+        parts = [
+            *(*describe(left, theirs, self._suits), made.row[order, move]),
+            beaters(theirs, made.type[order, move], made.bar[order, move]),
+            *(breaks_set, made.detail[order, move]),
+        ]
+        rows = _joined(ACTION_WIDTH, parts, [holding(left, self._suits)])
+        if self._suits:
+            # Moves that the network can't tell apart are one to it.
+            keys = np.column_stack((at.astype(">u4")[:, None].view(np.uint8), rows))
+            _, kept = np.unique(keys.view(f"V{keys.shape[1]}").ravel(), return_index=True)
+            rows, at, move = rows.take(kept, 0), at[kept], move[kept]
+        return rows, np.bincount(at), move
+
+    def _hidden(self, seats: Array, hands: Array) -> Array:
+        tables, lying = self._tables, self._tables.moves.lying
+        at, seat = np.arange(len(seats)).repeat(seats.shape[1]), seats.ravel()
+        own = deciders(hands, np.bitwise_count(hands))
+        others = reduce(np.bitwise_or, own.swapaxes(0, 1))[:, None] ^ own
+        top, places = (tables.reversed[at], tables.top[at]), tables.places[at, seat]
+        parts = [
+            _PLACES.take(np.where(places == STILL_IN, HOLDING, places), 0),
+            *describe(hands.ravel(), others.reshape(len(at), -1), self._suits),
+            beaters(own.reshape(len(at), -1), lying.type[top], lying.bar[top]),
+            tables.turns.flags[tables.turn[at], seat, 1:3],
+        ]
+        return _joined(HIDDEN_WIDTH, parts, [self._standing.take(at, 0)]).reshape(*seats.shape, -1)
+
+
+def _joined(width: int, first: list[Array], last: list[Array]) -> Array:
+    """Between the two lie features of house rules and later deals, which are all 0 here."""
+    unused = width - sum(part.shape[1] for part in first + last)
+    return np.concatenate((*first, np.zeros((len(first[0]), unused), np.uint8), *last), 1)
