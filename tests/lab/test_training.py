@@ -42,7 +42,7 @@ def observations(game):
 def trained(trainer, rounds=1):
     with trainer.running(tables=4) as train_round:
         for _ in range(rounds):
-            train_round(0)
+            train_round(10**6)
     trainer.save()
     return trainer
 
@@ -148,8 +148,6 @@ def test_with_nothing_to_gain_a_policy_is_drawn_back_to_its_teacher():
     rounds, player = played(BigTwo, tables=2)
     [lesson] = Round(rounds, Critic(12, seats=4), 0.85).lessons(1)
     lesson, teacher = lesson._replace(trust=0 * lesson.trust), Player(Widths())
-    all_drilled = lesson._replace(drilled=1 + 0 * lesson.drilled)
-    assert player_loss(player, all_drilled, 0, teacher) == player_loss(player, all_drilled, 0, None)
     lesson = lesson._replace(drilled=0 * lesson.drilled)
     torch.nn.init.normal_(teacher.output.weight, std=3)
 
@@ -161,6 +159,24 @@ def test_with_nothing_to_gain_a_policy_is_drawn_back_to_its_teacher():
         return (own.exp() * (own - taught)).sum()
 
     assert distance_after_a_step(teacher) < distance_after_a_step(None)
+
+
+def test_a_decision_counts_for_as_many_as_it_stands_for_and_a_drilled_one_has_no_teacher():
+    rounds, player = played(LaRevolt, tables=1)
+    [lesson], teacher = Round(rounds, Critic(12, seats=4), 0.85).lessons(1), Player(Widths())
+    torch.nn.init.normal_(teacher.output.weight, std=3)
+    assert lesson.drilled.mean() == pytest.approx(4 / 5)
+
+    @torch.no_grad()
+    def teachers_part(**changes):
+        changed = lesson._replace(**changes)
+        with_it, without = (player_loss(player, changed, 0, each) for each in (teacher, None))
+        return float(with_it - without)
+
+    undrilled = teachers_part(drilled=0 * lesson.drilled, stands_for=1 - lesson.drilled)
+    assert undrilled > 0.001
+    assert teachers_part() == pytest.approx(undrilled / 5, rel=0.01)
+    assert teachers_part(stands_for=lesson.drilled) == 0
 
 
 def test_in_earnest_every_seat_makes_its_preferred_move():
@@ -197,8 +213,9 @@ def test_the_end_of_a_run_changes_only_the_chances(tmp_path):
     trainer = Trainer(BigTwo(), tmp_path, seed=1)
     seen = observations(BigTwo)
     before = trainer.player(seen)[0]
+    trainer.deals = 980_000
     with trainer.running(tables=4) as train_round:
-        train_round(0.999)
+        train_round(10**6)
     changed = (trainer.player(seen)[0] != before).any(0)
     assert changed.tolist() == [False, True, False]
 

@@ -53,7 +53,7 @@ def _run(trainer: "Trainer", deals: int, jobs: int) -> None:
         task = bar.add_task("Self-play", total=deals, completed=trainer.deals)
         saved = monotonic()
         while trainer.deals < deals:
-            train_round(trainer.deals / deals)
+            train_round(deals)
             bar.update(task, completed=trainer.deals)
             if trainer.deals >= deals or monotonic() - saved > _SAVE_SECONDS:
                 trainer.save()

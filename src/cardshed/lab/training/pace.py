@@ -18,8 +18,6 @@ class Pace(NamedTuple):
     critic_share: float = 1
     fewest_kept: float = 1
     """Of the decisions that the policy was sure of."""
-    calibrating: float = 0.03
-    """The last share of a run, whose steps would be too small to matter, only fits the chances."""
 
 
 LEARNING = Pace(player_steps=1, first_entropy_bonus=0.05)
@@ -33,6 +31,5 @@ DRILLING = Pace(
     batch=12_000,
     critic_share=0.5,
     fewest_kept=0.12,
-    calibrating=0.005,
 )
 """The drill's deals cost less than learning from them, so it pays to leave the dull ones out."""

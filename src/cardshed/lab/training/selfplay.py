@@ -14,7 +14,7 @@ import numpy as np
 import torch
 
 from cardshed.lab.training.dealer import Dealer
-from cardshed.lab.training.drill.room import DRILLED_PLAYERS, Drill
+from cardshed.lab.training.drill.room import DRILLS, Drill
 from cardshed.lab.training.models import Observations, Player, Widths, log_policy
 from cardshed.lab.training.rooms import Array, EngineRoom, Room, Sight
 from cardshed.lab.training.table import Table
@@ -26,8 +26,6 @@ STEPS = 32
 _BLIND_MOVES = (0.02,) * 9 + (0.25,)
 _DRILLED = 4
 """How many of the drill's tables stand in for one of the engine's."""
-_BESIDE_THE_DRILL = {"larevolt": 0.08, "bigtwo": 0.3}
-"""The share of the engine's tables that stay, for later deals and for house rules."""
 
 
 class Steps(NamedTuple):
@@ -90,12 +88,13 @@ class Actor:
     def _new_rooms(self) -> list[Room]:
         game, count = self._stage[:2]
         drills: list[Room] = []
-        if game.name in DRILLED_PLAYERS and not self._in_earnest:
+        if game.name in DRILLS and not self._in_earnest:
             drills.append(Drill(game(), _DRILLED * count, self._random))
-            count = ceil(_BESIDE_THE_DRILL[game.name] * count)
-        # Whole matches alone would hold too few first deals, of which the drill has no house rules.
-        dealer = Dealer(game, self._rng)
-        tables = [Table(dealer, whole_matches=n % 2 == 1 or not game.presets) for n in range(count)]
+            count = ceil(DRILLS[game.name].engine_share * count)
+        # Whole matches hold few first deals, so half the tables play only those, unless a drill
+        # has them all. LaRevolt's matches are also what its chances are fitted to.
+        dealer, only_matches = Dealer(game, self._rng), not game.presets
+        tables = [Table(dealer, whole_matches=only_matches or n % 2 == 1) for n in range(count)]
         return [*drills, EngineRoom(tables, max(game.table_sizes))]
 
     def _step(self) -> Steps:

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 from copy import deepcopy
+from functools import partial
 from io import BytesIO
 from pathlib import Path
 from pickle import UnpicklingError
@@ -16,7 +17,7 @@ from safetensors.torch import load, save
 
 from cardshed.bots.network import Network
 from cardshed.lab.training.calibration import CALIBRATING_LAMBDA, calibrate
-from cardshed.lab.training.drill.room import DRILLED_PLAYERS
+from cardshed.lab.training.drill.room import DRILLS
 from cardshed.lab.training.lessons import Round
 from cardshed.lab.training.losses import critic_loss, player_loss
 from cardshed.lab.training.models import Critic, Player, Widths
@@ -30,6 +31,9 @@ _FEWEST_BATCHES = 2
 _FIRST_LEARNING_RATE = 1.2e-3
 # A critic that knows nothing yet would only spoil weights that a run starts from.
 _CRITIC_HEAD_START_STEPS = 400
+_HEAD_START_BATCH = 2000
+# The end of a run, whose steps would be too small to matter, only fits the chances.
+_CALIBRATING_SHARE, _MOST_CALIBRATING_DEALS = 0.03, 25_000
 _CRITIC_WIDTHS = {"cpu": 160, "cuda": 510}
 
 
@@ -69,8 +73,8 @@ class Trainer:
         self._optimisers = Soap(self.player.parameters()), Soap(self._critic.parameters())
 
     @contextmanager
-    def running(self, jobs: int = 1, tables: int = 256) -> Iterator[Callable[[float], None]]:
-        """Gives a function that plays and learns a round, given the share of the run that is done.
+    def running(self, jobs: int = 1, tables: int = 256) -> Iterator[Callable[[int], None]]:
+        """Gives a function that plays and learns a round, given the deals of the whole run.
 
         Each of the `jobs` is a process with that many `tables`.
         """
@@ -80,21 +84,22 @@ class Trainer:
             actors = Actors(stage, seed, jobs, Path(folder))
             torch.manual_seed(Random(seed).getrandbits(63))
             with closing(actors):
-                yield lambda done: self._train_round(actors, max(1 - done, 0.0))
+                yield partial(self._train_round, actors)
 
-    def _train_round(self, actors: Actors, left: float) -> None:
-        started = monotonic()
+    def _train_round(self, actors: Actors, total: int) -> None:
+        started, left = monotonic(), max(1 - self.deals / total, 0.0)
         undrilled = REFINING if self._teacher else LEARNING
-        pace = DRILLING if self._game.name in DRILLED_PLAYERS else undrilled
+        pace = DRILLING if self._game.name in DRILLS else undrilled
         # What limits the play is soon the luck of the cards, and only small steps average it out.
         learning_rate = _FIRST_LEARNING_RATE * left**pace.cooling
         bonus = pace.first_entropy_bonus * left + pace.last_entropy_bonus * (1 - left)
 
         weights = torch.nn.utils.parameters_to_vector(self.player.parameters())
-        calibrating = left < pace.calibrating
+        calibrating = left < min(_CALIBRATING_SHARE, _MOST_CALIBRATING_DEALS / total)
         played, deals = zip(*actors.play(weights.detach().cpu().numpy(), calibrating), strict=True)
-        batches = max(sum(len(steps.sizes) for steps in played) // pace.batch, _FEWEST_BATCHES)
         for_player, for_critic = self._optimisers
+        batch = _HEAD_START_BATCH if for_critic.steps < self._head_start else pace.batch
+        batches = max(sum(len(steps.sizes) for steps in played) // batch, _FEWEST_BATCHES)
         learned = Round(played, self._critic, CALIBRATING_LAMBDA if calibrating else pace.lambda_)
         for part in learned.for_critic(batches, pace.critic_share):
             torch.autograd.backward(critic_loss(self._critic, *part))
@@ -180,6 +185,6 @@ class Trainer:
 
 
 def _replace(file: Path, content: bytes) -> None:
-    partial = file.with_suffix(".partial")
-    partial.write_bytes(content)
-    partial.replace(file)
+    unfinished = file.with_suffix(".partial")
+    unfinished.write_bytes(content)
+    unfinished.replace(file)

@@ -1,6 +1,6 @@
 """What the engine and the features say about every move of a game, as arrays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import cache, partial
 from itertools import combinations, compress, product, repeat
 
@@ -15,6 +15,9 @@ from cardshed.rules import Game
 from cardshed.rules.actions import PASS
 from cardshed.rules.cards import by_rank
 from cardshed.rules.position import Combination, Position
+
+_Plays = Sequence[Combination | None]
+"""With None for the pass."""
 
 
 class Described:
@@ -64,12 +67,20 @@ class Moves:
         lying = [top_features(house, o, top) if top else blank for o, top in product(orders, tops)]
         self.lying = Described(lying, len(actions))
 
-        graded, masks = [*examples.values(), None], house.orders[: len(orders)]
+        self._chart_conduct(house.orders[: len(orders)], tops, [*examples.values(), None], follows)
+
+    def _chart_conduct(
+        self, masks: Sequence[Order], moves: _Plays, graded: _Plays, follows: Array
+    ) -> None:
+        """In two parts, as a chart of every move on every other would be too large.
+
+        A play that answers itself has jumped over nothing, which gives its own part.
+        """
         self._alone = np.array(
-            [(_conduct(m, tops, tops), _conduct(m, repeat(None), tops)) for m in masks]
+            [(_conduct(m, moves, moves), _conduct(m, repeat(None), moves)) for m in masks]
         )
         self._between = np.zeros((*follows.shape, CONDUCT_WIDTH), np.uint8)
-        for order, grade in np.ndindex(len(orders), len(examples)):
+        for order, grade in np.ndindex(len(masks), len(graded) - 1):
             answers = list(compress(graded, follows[order, grade]))
             added = _conduct(masks[order], repeat(graded[grade]), answers)
             alone = _conduct(masks[order], answers, answers)

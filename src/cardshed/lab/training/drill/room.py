@@ -1,5 +1,7 @@
 """The drill as a room of self-play."""
 
+from typing import NamedTuple
+
 import numpy as np
 
 from cardshed.bots.outcomes import SETBACK_WEIGHT, worst_setback
@@ -10,8 +12,15 @@ from cardshed.lab.training.rooms import Array, Sight
 from cardshed.lab.training.table import Sequel
 from cardshed.rules import Game
 
-DRILLED_PLAYERS = {"larevolt": (4,) * 11 + (3,), "bigtwo": (4,)}
-"""By game, table by table in turn. The whole deck must be dealt."""
+
+class Setting(NamedTuple):
+    players: tuple[int, ...]
+    """Table by table in turn. They must be dealt the whole deck."""
+    engine_share: float
+    """Of the engine's tables, those that stay for later deals and for house rules."""
+
+
+DRILLS = {"larevolt": Setting((4,) * 11 + (3,), 0.08), "bigtwo": Setting((4,), 0.3)}
 
 
 class Drill:
@@ -19,7 +28,7 @@ class Drill:
         self, game: Game, count: int, random: np.random.Generator, played_out: float = 0.15
     ) -> None:
         """`played_out` is the share of deals that may go on once first place is taken."""
-        self.tables = Tables(game, np.resize(DRILLED_PLAYERS[game.name], count), random)
+        self.tables = Tables(game, np.resize(DRILLS[game.name].players, count), random)
         self.deals = 0
         self._sights, self._random = Sights(self.tables), random
         self._played_out, self._lots = played_out, random.random(count)
@@ -48,6 +57,7 @@ class Drill:
         return sequels.astype(np.int8), outcomes
 
     def _outcomes(self, at: Array) -> Array:
+        """As `bots.outcomes` has them. Without house rules, it is all one which cards are left."""
         tables = self.tables
         places, cards = tables.places[at], np.bitwise_count(tables.hands[at])
         if tables.game.lowest_wins:

@@ -21,9 +21,12 @@ from cardshed.lab.training.drill.threats import (
 from cardshed.lab.training.drill.turns import NOBODY
 from cardshed.lab.training.hands import HIDDEN_WIDTH, HOLDING, PLACES
 from cardshed.lab.training.rooms import Array, Sight, matrix
+from cardshed.lab.training.table import Facts
 from cardshed.rules import Match
 
 _PLACES = matrix(PLACES)
+_OWNS_AND_PASSED = slice(1, 3)
+"""Among a seat's flags."""
 
 
 class Sights:
@@ -60,8 +63,10 @@ class Sights:
         ]
         state = _joined(STATE_WIDTH, parts, [self._match[at], self._standing[at]])
         actions, sizes, moves = self._actions(hand, unseen, theirs, longest)
-        first_place_open, ones = tables.places.max(1) == STILL_IN, np.ones(len(at))
-        facts = np.column_stack((seat, players, first_place_open, ones, ones))
+        is_open = tables.places.max(1) == STILL_IN
+        known = {"seat": seat, "players": tables.players, "first_place_open": is_open}
+        known |= dict.fromkeys(("setback_scale", "drilled"), np.ones(len(at)))
+        facts = np.column_stack([known[name] for name in Facts._fields])
         hidden = self._hidden(seats, hands) * (step < players)[:, :, None]
         return Sight(state, self._rivals(), hidden, actions, sizes, facts.astype(np.float32)), moves
 
@@ -112,7 +117,7 @@ class Sights:
             _PLACES.take(np.where(places == STILL_IN, HOLDING, places), 0),
             *describe(hands.ravel(), others.reshape(len(at), -1), self._suits),
             beaters(own.reshape(len(at), -1), lying.type[top], lying.bar[top]),
-            tables.turns.flags[tables.turn[at], seat, 1:3],
+            tables.turns.flags[tables.turn[at], seat, _OWNS_AND_PASSED],
         ]
         return _joined(HIDDEN_WIDTH, parts, [self._standing.take(at, 0)]).reshape(*seats.shape, -1)
 

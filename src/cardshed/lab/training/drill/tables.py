@@ -67,7 +67,7 @@ class Tables:
         moves, turns = self.moves, self.turns
         seat, plays = turns.seat[self.turn[at]], made != moves.passing
         self.conduct[at, seat] += moves.conduct(self.reversed[at], self.top[at], made)
-        self.turn[at] += 1
+        self.turn[at] += 1  # As after a pass. Where a seat played, it is set again below.
 
         played, seat, made = at[plays], seat[plays], made[plays]
         self.hands[played, seat] = left = self.hands[played, seat] ^ moves.mask[made]

@@ -24,6 +24,8 @@ _BEATERS, _FEW, _BALANCE = matrix(BEATERS), matrix(FEW), matrix(BALANCE)
 _MOST_CARDS = MASK_BITS
 _KINDS = FLUSH + 2
 """Of a planned play: none, and then its type."""
+_CARDS_BY_TYPE = (1, 2, 3, 4, 5, 5, 4, 5, 5)
+_STRAIGHT_FLUSH_HELD = HOLDING_WIDTH - 2
 _BARS = np.array([suits.bit_length() for suits in range(16)], np.uint64)
 
 
@@ -50,7 +52,8 @@ def deciders(cards: Array, longest: Array) -> Array:
         for _ in range(4):
             suited &= suited - 1
         flushes |= suited
-    straights, fours = cards & straight_tops(cards) * 0xF, without_lowest_suits(triples)
+    fours, straights = without_lowest_suits(triples), cards & straight_tops(cards) * 0xF
+    two_pairs, full_houses, straight_flushes = pairs & pairs - 1, triples, np.zeros_like(cards)
     found = (
         cards,
         pairs,
@@ -58,11 +61,11 @@ def deciders(cards: Array, longest: Array) -> Array:
         fours,
         straights,
         flushes,
-        pairs & pairs - 1,
-        triples,
-        cards * 0,
+        two_pairs,
+        full_houses,
+        straight_flushes,
     )
-    rows: Array = np.stack(found, -1) * (longest[..., None] >= (1, 2, 3, 4, 5, 5, 4, 5, 5))
+    rows: Array = np.stack(found, -1) * (longest[..., None] >= _CARDS_BY_TYPE)
     return rows
 
 
@@ -75,7 +78,7 @@ def beaters(theirs: Array, types: Array, bars: Array) -> Array:
 
 def holding(cards: Array, suit_order: bool) -> Array:
     rows, tops = np.zeros((len(cards), HOLDING_WIDTH), np.uint8), suited_tops(cards)
-    rows[:, -2] = suit_order & (tops & tops << 8 > 0)
+    rows[:, _STRAIGHT_FLUSH_HELD] = suit_order & (tops & tops << 8 > 0)
     return rows
 
 
