@@ -25,7 +25,7 @@ REFINING = Pace(player_steps=0.5, first_entropy_bonus=0.02)
 DRILLING = Pace(
     player_steps=0.7,
     first_entropy_bonus=0.07,
-    last_entropy_bonus=0.035,
+    last_entropy_bonus=0.025,
     cooling=1,
     lambda_=0.92,
     batch=12_000,
