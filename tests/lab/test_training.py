@@ -36,7 +36,7 @@ def played(game, tables, rounds=1):
 
 def observations(game):
     [steps], _ = played(game, tables=1)
-    return Observations.of(*map(torch.from_numpy, steps[:5]))
+    return Observations.of(*map(torch.from_numpy, steps.sight[:5]))
 
 
 def trained(trainer, rounds=1):
@@ -76,8 +76,8 @@ def test_two_processes_play_twice_the_decisions_and_different_ones(tmp_path):
     weights = torch.nn.utils.parameters_to_vector(Player(Widths()).parameters()).detach().numpy()
     with closing(Actors(Stage(President, 4, Widths(), "cpu"), "1", 2, tmp_path)) as actors:
         (one, _), (other, _) = actors.play(weights)
-    assert len(one.sizes) == len(other.sizes) == 4 * (STEPS + 1)
-    assert not np.array_equal(one.hidden, other.hidden)
+    assert len(one.sight.sizes) == len(other.sight.sizes) == 4 * (STEPS + 1)
+    assert not np.array_equal(one.sight.hidden, other.sight.hidden)
 
 
 def test_a_checkpoint_restores_the_run(tmp_path):
@@ -126,7 +126,7 @@ def test_the_seats_chances_of_first_place_add_up_to_one_and_some_moves_win():
 
 def test_the_sure_choices_that_are_kept_stand_for_those_that_are_left_out():
     [steps], _ = played(LaRevolt, tables=24)
-    sure = steps.facts[:, 0] == 0
+    sure = steps.sight.facts[:, 0] == 0
     steps = steps._replace(chance=np.where(sure, 0.99, 0.3).astype(np.float32))
     learned = Round([steps], Critic(12, seats=4), 0.85)
     [whole], [thinned] = learned.lessons(1), learned.lessons(1, fewest=0.25)
@@ -187,8 +187,8 @@ def test_in_earnest_every_seat_makes_its_preferred_move():
 
     def worst_regret(in_earnest):
         steps, _ = actor.play(weights, in_earnest)
-        seen = Observations.of(*map(torch.from_numpy, steps[:5]))
-        by_decision = player(seen)[0][:, 0].split(steps.sizes.tolist())
+        seen = Observations.of(*map(torch.from_numpy, steps.sight[:5]))
+        by_decision = player(seen)[0][:, 0].split(steps.sight.sizes.tolist())
         return max(each.max() - each[n] for each, n in zip(by_decision, steps.choice, strict=True))
 
     assert worst_regret(True) < 0.02 < worst_regret(False)

@@ -38,9 +38,9 @@ class Round:
     def __init__(self, played: Sequence[Steps], critic: Critic, lambda_: float) -> None:
         """`lambda_` is how far what followed each decision counts, against the critic's view."""
         device = critic.output.weight.device
+        sight, *others = Steps.joined(played)
         state, rivals, hidden, actions, sizes, facts, choice, chance, trust, sequel, outcomes = (
-            torch.cat([torch.from_numpy(part).to(device) for part in parts])
-            for parts in zip(*played, strict=True)
+            torch.from_numpy(part).to(device) for part in (*sight, *others)
         )
         seen = Observations.of(state, rivals, hidden, actions, sizes)
         fact = dict(zip(Facts._fields, facts.T, strict=True))

@@ -23,6 +23,10 @@ class Sight(NamedTuple):
     """How many of the rows in `actions` each decision has."""
     facts: Array
 
+    @staticmethod
+    def joined(parts: Sequence["Sight"]) -> "Sight":
+        return Sight(*map(np.concatenate, zip(*parts, strict=True)))
+
 
 class Room(Protocol):
     @property

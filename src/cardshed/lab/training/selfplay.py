@@ -3,6 +3,7 @@
 import gc
 import pickle
 import signal
+from collections.abc import Sequence
 from concurrent.futures import Executor, Future, ProcessPoolExecutor
 from math import ceil
 from multiprocessing import get_context
@@ -31,12 +32,7 @@ _DRILLED = 4
 class Steps(NamedTuple):
     """Decisions, step by step and within a step table by table."""
 
-    state: Array
-    rivals: Array
-    hidden: Array
-    actions: Array
-    sizes: Array
-    facts: Array
+    sight: Sight
     choice: Array
     chance: Array
     """Of that choice, under the policy."""
@@ -44,6 +40,11 @@ class Steps(NamedTuple):
     """That chance, as a share of the one with which it was drawn."""
     sequel: Array
     outcomes: Array
+
+    @staticmethod
+    def joined(parts: Sequence["Steps"]) -> "Steps":
+        sights, *others = zip(*parts, strict=True)
+        return Steps(Sight.joined(sights), *map(np.concatenate, others))
 
 
 class Stage(NamedTuple):
@@ -83,7 +84,7 @@ class Actor:
             gc.enable()
         self._last = steps[-1:]
         ended += sum(room.deals for room in self._rooms)
-        return Steps(*map(np.concatenate, zip(*steps, strict=True))), ended
+        return Steps.joined(steps), ended
 
     def _new_rooms(self) -> list[Room]:
         game, count = self._stage[:2]
@@ -99,12 +100,12 @@ class Actor:
 
     def _step(self) -> Steps:
         sights = [room.observe() for room in self._rooms]
-        sight = Sight(*map(np.concatenate, zip(*sights, strict=True)))
+        sight = Sight.joined(sights)
         choice, chance, trust = self._choose(sight)
         parts = np.split(choice, np.cumsum([len(each.sizes) for each in sights]))
         results = (room.act(part) for room, part in zip(self._rooms, parts, strict=False))
         sequels, outcomes = map(np.concatenate, zip(*results, strict=True))
-        return Steps(*sight, choice, chance, trust, sequels, outcomes)
+        return Steps(sight, choice, chance, trust, sequels, outcomes)
 
     def _choose(self, sight: Sight) -> tuple[Array, Array, Array]:
         seen = Observations.of(*(torch.from_numpy(a).to(self._stage.device) for a in sight[:5]))

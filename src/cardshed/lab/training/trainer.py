@@ -99,7 +99,7 @@ class Trainer:
         played, deals = zip(*actors.play(weights.detach().cpu().numpy(), calibrating), strict=True)
         for_player, for_critic = self._optimisers
         batch = _HEAD_START_BATCH if for_critic.steps < self._head_start else pace.batch
-        batches = max(sum(len(steps.sizes) for steps in played) // batch, _FEWEST_BATCHES)
+        batches = max(sum(len(steps.choice) for steps in played) // batch, _FEWEST_BATCHES)
         learned = Round(played, self._critic, CALIBRATING_LAMBDA if calibrating else pace.lambda_)
         for part in learned.for_critic(batches, pace.critic_share):
             torch.autograd.backward(critic_loss(self._critic, *part))
