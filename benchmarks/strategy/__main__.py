@@ -1,6 +1,7 @@
 """Measures a game's tips under one preset, and writes the figures that its strategy page shows."""
 
 import json
+from concurrent.futures import ProcessPoolExecutor
 from hashlib import sha256
 from pathlib import Path
 from pkgutil import get_data
@@ -8,20 +9,27 @@ from pkgutil import get_data
 import typer
 
 from benchmarks.strategy import bigtwo, larevolt, president
-from benchmarks.strategy.forks import PLAYERS, run
+from benchmarks.strategy.forks import PLAYERS, Effect, run
 from cardshed.cli.arguments import GameName, Preset, game_from
+from cardshed.rules import Game
 
 EFFECTS = Path(__file__).parents[2] / "web/src/strategy/effects"
 TIPS = {"larevolt": larevolt, "bigtwo": bigtwo, "president": president}
 
 
+def measure(game: Game, deals: int, seed: int, number: int) -> dict[str, Effect]:
+    """An experiment goes by its number, as its functions can't be sent to another process."""
+    return run(TIPS[game.name].experiments(game)[number], deals, seed)
+
+
 def main(game_name: GameName, preset: Preset = None, deals: int = 1000, seed: int = 1) -> None:
     game = game_from(game_name, None, PLAYERS, preset)
-    effects = {}
-    for experiment in TIPS[game.name].experiments(game):
-        effects |= run(experiment, deals, seed)
-    if game.name == "larevolt":
-        effects["exchange_favours_the_winner"] = larevolt.exchange_favours_the_winner(deals, seed)
+    with ProcessPoolExecutor() as pool:
+        numbers = range(len(TIPS[game.name].experiments(game)))
+        parts = [pool.submit(measure, game, deals, seed, number) for number in numbers]
+        if game.name == "larevolt":
+            parts.append(pool.submit(larevolt.exchange_favours_the_winner, deals, seed))
+    effects = {name: effect for part in parts for name, effect in part.result().items()}
 
     figures = {name: effect.to_json() for name, effect in effects.items()}
     for name, figure in figures.items():

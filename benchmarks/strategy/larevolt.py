@@ -141,9 +141,9 @@ def give_rather_than_offer(turn: Turn) -> Fork | None:
     return None
 
 
-def exchange_favours_the_winner(deals: int, seed: int) -> Effect:
+def exchange_favours_the_winner(deals: int, seed: int) -> dict[str, Effect]:
     """The same hands and the same first lead, with the exchange and without it."""
-    effect = Effect()
+    name, effect = "exchange_favours_the_winner", Effect()
     for deal in shuffles(Experiment(GAME, (), previous=PREVIOUS), seed):
         if effect.is_complete(deals):
             break
@@ -156,10 +156,8 @@ def exchange_favours_the_winner(deals: int, seed: int) -> Effect:
             for move in deal.log
             if (move.seat, move.kind) in ((3, Kind.TRIBUTE), (0, Kind.GIVE))
         )
-        effect.example = effect.example or drawing(
-            "exchange_favours_the_winner", view, tribute, give
-        )
-    return effect
+        effect.example = effect.example or drawing(name, view, tribute, give)
+    return {name: effect}
 
 
 def experiments(game: LaRevolt) -> tuple[Experiment, ...]:
