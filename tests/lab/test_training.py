@@ -1,3 +1,4 @@
+import platform
 from contextlib import closing
 from copy import deepcopy
 from pathlib import Path
@@ -17,14 +18,25 @@ from cardshed.bots.network import Network
 from cardshed.lab.training.calibration import calibrate
 from cardshed.lab.training.dealer import Dealer
 from cardshed.lab.training.hands import HIDDEN_WIDTH, RANK_COUNTS_AT, OpenHands
+from cardshed.lab.training.layers import rounded
 from cardshed.lab.training.lessons import Round
 from cardshed.lab.training.losses import player_loss
-from cardshed.lab.training.models import Critic, Observations, Player, Widths, log_policy
+from cardshed.lab.training.models import REWARD, Critic, Observations, Player, Widths, log_policy
 from cardshed.lab.training.selfplay import STEPS, Actor, Actors, Stage
 from cardshed.lab.training.soap import Soap
 from cardshed.lab.training.trainer import Trainer
 from cardshed.rules import Action, BigTwo, Deal, Kind, LaRevolt, President, Result
 from cardshed.rules.cards import parse_cards
+
+FIRST_RELEASE = Path(__file__).parents[1] / "bots/first_release/bigtwo.safetensors"
+LAREVOLT = Path(bots.__file__).with_name("weights") / "larevolt.safetensors"
+
+
+def player_of(file):
+    tensors = {name: tensor.t() for name, tensor in load_file(file).items()}
+    player = Player(Widths.of(tensors))
+    player.grow_from(tensors)
+    return player
 
 
 def played(game, tables, rounds=1):
@@ -61,6 +73,21 @@ def test_the_saved_weights_give_the_same_outputs_without_torch(tmp_path):
     actions = [row.numpy().tobytes() for row in seen.actions[seen.owners == 0]]
     outputs = Network(trainer.weights.read_bytes()).evaluate(Decision(state, rivals, actions))
     torch.testing.assert_close(torch.tensor(outputs), expected, atol=1e-5, rtol=0)
+
+
+@torch.no_grad()
+def test_rounded_networks_stay_close_to_the_exact_ones_and_leave_them_as_they_were():
+    seen = observations(President)
+    player, critic = Player(Widths()), Critic(40, seats=6)
+    for layer in (player.state_out, player.action_out):
+        torch.nn.init.normal_(layer.weight, std=0.1)
+
+    for model, inputs in ((player, [seen]), (critic, [seen.state, seen.hidden])):
+        exact = model(*inputs)[0]
+        quick = rounded(model, *inputs)(*inputs)[0]
+        assert (quick - exact).square().mean().sqrt() < 0.1 * exact.std(0).mean()
+        assert torch.equal(quick, exact) == (platform.machine() not in ("x86_64", "AMD64"))
+        assert torch.equal(model(*inputs)[0], exact)
 
 
 def test_a_seed_fixes_the_weights(tmp_path):
@@ -220,15 +247,54 @@ def test_the_end_of_a_run_changes_only_the_chances(tmp_path):
     assert changed.tolist() == [False, True, False]
 
 
-def test_weights_of_the_same_game_keep_their_size_and_those_of_another_grow(tmp_path):
-    first_release = Path(__file__).parents[1] / "bots/first_release/bigtwo.safetensors"
+def test_weights_of_the_same_game_keep_their_widths_and_those_of_another_grow(tmp_path):
     for _ in ("started", "resumed"):
-        refined = trained(Trainer(BigTwo(), tmp_path, seed=1, start=first_release))
-        assert refined.player.widths == Widths.of(load_file(first_release)) != Widths()
+        refined = trained(Trainer(BigTwo(), tmp_path, seed=1, start=FIRST_RELEASE))
+        assert refined.player.widths[:4] == Widths.of(load_file(FIRST_RELEASE))[:4] != Widths()[:4]
         assert Network(refined.weights.read_bytes()).knows(BigTwo(**BigTwo.presets["taiwan"]))
 
-    larevolt = Path(bots.__file__).with_name("weights") / "larevolt.safetensors"
-    assert Trainer(President(), tmp_path, seed=1, start=larevolt).player.widths == Widths()
+    assert Trainer(President(), tmp_path, seed=1, start=LAREVOLT).player.widths == Widths()
+
+
+def test_the_layers_that_older_weights_gain_change_no_output_at_first(tmp_path):
+    deepened = Trainer(BigTwo(), tmp_path, seed=1, start=FIRST_RELEASE).player
+    seen, shallow = observations(BigTwo), player_of(FIRST_RELEASE)
+    assert deepened.widths.state_in > shallow.widths.state_in
+    torch.testing.assert_close(deepened(seen), shallow(seen))
+
+
+def test_a_close_finish_counts_for_less_than_the_same_gain_among_the_later_places():
+    rounds, player = played(LaRevolt, tables=1)
+    [lesson] = Round(rounds, Critic(12, seats=4), 0.85).lessons(1)
+    reward = torch.zeros_like(lesson.gain).index_fill(1, torch.tensor(REWARD), 0.1)
+
+    @torch.no_grad()
+    def weight_of_a_gain(is_open, cards):
+        hidden = torch.zeros_like(lesson.seen.hidden)
+        hidden[:, 0, RANK_COUNTS_AT] = cards
+        changed = lesson._replace(
+            seen=lesson.seen._replace(hidden=hidden),
+            first_place_open=torch.full_like(lesson.trust, is_open),
+        )
+        with_it, without = (
+            player_loss(player, changed._replace(gain=gain), 0, None)
+            for gain in (reward, 0 * reward)
+        )
+        return float(with_it - without)
+
+    assert 0 < 1.5 * weight_of_a_gain(1, 10) < weight_of_a_gain(1, 50) < weight_of_a_gain(0, 10)
+
+
+def test_moves_that_the_policy_rules_out_are_passed_on_only_if_they_were_drawn():
+    player = player_of(LAREVOLT)
+    weights = torch.nn.utils.parameters_to_vector(player.parameters()).detach().numpy()
+    steps, _ = Actor(Stage(LaRevolt, 16, player.widths, "cpu"), "1").play(weights)
+    seen = Observations.of(*map(torch.from_numpy, steps.sight[:5]))
+    chances = log_policy(player(seen)[0][:, 0], seen).exp().detach().numpy()
+    chosen = seen.starts.numpy() + steps.choice
+
+    assert np.abs(chances[chosen] - steps.chance).mean() < 0.05
+    assert np.delete(chances, chosen).min() > 1e-6 > chances[chosen].min()
 
 
 def test_soap_fits_strongly_correlated_features():

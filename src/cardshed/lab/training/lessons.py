@@ -6,6 +6,7 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
+from cardshed.lab.training.layers import rounded
 from cardshed.lab.training.models import Critic, Observations
 from cardshed.lab.training.selfplay import STEPS, Steps
 from cardshed.lab.training.table import Facts, Sequel
@@ -51,7 +52,8 @@ class Round:
         seats = torch.where(step < players, (mover + step) % players, step)
         seats = seats[:, :, None].expand(-1, -1, 3)
         parts = zip(torch.split(state, _AT_ONCE), torch.split(hidden, _AT_ONCE), strict=True)
-        judged = torch.cat([critic(*part)[0] for part in parts])
+        judge = rounded(critic, state[:_AT_ONCE], hidden[:_AT_ONCE])
+        judged = torch.cat([judge(*part)[0] for part in parts])
         values = torch.empty_like(judged).scatter(1, seats, judged)
         timeline = torch.arange(len(sizes), device=device).view(len(played), STEPS + 1, -1)
         timeline = timeline.transpose(0, 1).flatten(1)

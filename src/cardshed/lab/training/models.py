@@ -4,11 +4,13 @@ from typing import NamedTuple
 
 import torch
 from torch import Tensor, nn
+from torch.nn.functional import pad
 
 from cardshed.bots.features.choices import ACTION_WIDTH
 from cardshed.bots.features.decision import RIVAL_SLOTS, RIVAL_WIDTH, STATE_WIDTH
 from cardshed.bots.features.masks import RANK_SLOTS
 from cardshed.lab.training.hands import CAME_FIRST, HIDDEN_WIDTH, PLACES, SEATS
+from cardshed.lab.training.layers import Layer
 
 FIRST_PLACE, SETBACK, REWARD = range(3)
 _NEVER = -1e4
@@ -42,6 +44,13 @@ class Observations(NamedTuple):
         state, rivals, hidden = (rows.index_select(0, decisions) for rows in self[:3])
         return Observations(state, rivals, hidden, actions, owners, starts)
 
+    def padded(self) -> "Observations":
+        """With spare actions at the end, as rounded layers are compiled anew for each number."""
+        spare = -len(self.actions) % 256
+        return self._replace(
+            actions=pad(self.actions, (0, 0, 0, spare)), owners=pad(self.owners, (0, spare))
+        )
+
     def total(self, by_action: Tensor) -> Tensor:
         """By decision, the sum over its actions."""
         zeros = by_action.new_zeros(len(self.starts), *by_action.shape[1:])
@@ -62,6 +71,9 @@ class Widths(NamedTuple):
     def of(tensors: dict[str, Tensor]) -> "Widths":
         return Widths(*(len(tensors.get(f"{name}.bias", ())) for name in Widths._fields))
 
+    def deepened(self) -> "Widths":
+        return self._replace(state_in=self.state_in or self.hidden)
+
 
 class Player(nn.Module):
     """`bots.network` runs the same layers, all but `guess`, without torch."""
@@ -69,31 +81,30 @@ class Player(nn.Module):
     def __init__(self, widths: Widths) -> None:
         super().__init__()
         rival, state, context, hidden, inner = self.widths = widths
-        self.rival = nn.Linear(RIVAL_WIDTH, rival)
-        self.state = nn.Linear(STATE_WIDTH, state)
-        self.rivals = nn.Linear(RIVAL_SLOTS * rival, state, bias=False)
-        self.context = nn.Linear(state, context)
-        self.action = nn.Linear(ACTION_WIDTH, context, bias=False)
-        self.hidden = nn.Linear(context, hidden)
-        self.output = nn.Linear(hidden, 3)
+        self.rival = Layer(RIVAL_WIDTH, rival)
+        self.state = Layer(STATE_WIDTH, state)
+        self.rivals = Layer(RIVAL_SLOTS * rival, state, bias=False)
+        self.context = Layer(state, context)
+        self.action = Layer(ACTION_WIDTH, context, bias=False)
+        self.hidden = Layer(context, hidden)
+        self.output = Layer(hidden, 3)
         self.guess = _silent(nn.Linear(state, (SEATS - 1) * RANK_SLOTS))
         if inner:
-            self.state_in, self.action_in = nn.Linear(state, inner), nn.Linear(context, inner)
-            self.state_out = _silent(nn.Linear(inner, state, bias=False))
-            self.action_out = _silent(nn.Linear(inner, context, bias=False))
+            self.state_in, self.action_in = Layer(state, inner), Layer(context, inner)
+            self.state_out = _silent(Layer(inner, state, bias=False))
+            self.action_out = _silent(Layer(inner, context, bias=False))
 
     def forward(self, seen: Observations) -> tuple[Tensor, Tensor]:
         """For each action its preference, first place and setback, as logits; and the summary."""
-        rivals = self.rival(seen.rivals.float()).relu_().flatten(1)
-        seated = self.rivals.weight[:, : rivals.shape[1]]
-        summary = self.state(seen.state.float()).addmm_(rivals, seated.T).relu_()
+        rivals = self.rival(seen.rivals).flatten(1)
+        summary = self.rivals(rivals, self.state(seen.state, relu=False))
         if self.widths.state_in:
-            summary = (summary + self.state_out(self.state_in(summary).relu_())).relu_()
-        context = self.context(summary).index_select(0, seen.owners)
-        actions = self.action(seen.actions.float()).add_(context).relu_()
+            summary = self.state_out(self.state_in(summary), summary)
+        context = self.context(summary, relu=False).index_select(0, seen.owners)
+        actions = self.action(seen.actions, context)
         if self.widths.state_in:
-            actions = (actions + self.action_out(self.action_in(actions).relu_())).relu_()
-        return self.output(self.hidden(actions).relu_()), summary
+            actions = self.action_out(self.action_in(actions), actions)
+        return self.output(self.hidden(actions), relu=False), summary
 
     @torch.no_grad()
     def grow_from(self, smaller: dict[str, Tensor]) -> None:
@@ -113,24 +124,23 @@ class Critic(nn.Module):
     def __init__(self, width: int, seats: int) -> None:
         super().__init__()
         self._seats = seats
-        self.seat = nn.Linear(HIDDEN_WIDTH, width // 2)
-        self.table = nn.Linear(STATE_WIDTH, width // 2, bias=False)
-        self.together = nn.Linear((seats + 1) * (width // 2), width)
-        self.hidden = nn.Linear(width, width // 2)
-        self.output = nn.Linear(width // 2, 3 * SEATS)
+        self.seat = Layer(HIDDEN_WIDTH, width // 2)
+        self.table = Layer(STATE_WIDTH, width // 2, bias=False)
+        self.beside = nn.Linear(width // 2, width, bias=False)
+        self.together = Layer(seats * (width // 2), width)
+        self.hidden = Layer(width, width // 2)
+        self.output = Layer(width // 2, 3 * SEATS)
 
     def forward(self, state: Tensor, hidden: Tensor) -> tuple[Tensor, Tensor]:
         """By seat, from the deciding one on: its chance of first place, setback and reward.
 
         With that come the logits of first place.
         """
-        table, present = self.table(state.float())[:, None], hidden[:, :, : len(PLACES)].amax(2) > 0
-        seats = (self.seat(hidden.float()) + table).relu_()
-        seats = torch.cat((seats * present[:, :, None], table), 1)
-        summary = self.hidden(self.together(seats.flatten(1)).relu_()).relu_()
-        logits, setback, rest = (
-            self.output(summary).view(-1, 3, SEATS)[:, :, : self._seats].unbind(1)
-        )
+        table, present = self.table(state, relu=False), hidden[:, :, : len(PLACES)].amax(2) > 0
+        seats = self.seat(hidden.flatten(0, 1), table.repeat_interleave(self._seats, 0))
+        seats = (seats * present.view(-1, 1)).view(len(state), -1)
+        outputs = self.output(self.hidden(self.together(seats, self.beside(table))), relu=False)
+        logits, setback, rest = outputs.view(-1, 3, SEATS)[:, :, : self._seats].unbind(1)
         came_first = hidden[:, :, CAME_FIRST] > 0
         may_win = torch.where(came_first.any(1, keepdim=True), came_first, present)
         logits = logits.masked_fill(~may_win, _NEVER)

@@ -27,6 +27,11 @@ class Sight(NamedTuple):
     def joined(parts: Sequence["Sight"]) -> "Sight":
         return Sight(*map(np.concatenate, zip(*parts, strict=True)))
 
+    def with_only(self, kept: Array) -> "Sight":
+        """`kept` has a flag for each action."""
+        sizes = np.add.reduceat(kept, self.sizes.cumsum() - self.sizes, dtype=int)
+        return self._replace(actions=self.actions.compress(kept, 0), sizes=sizes)
+
 
 class Room(Protocol):
     @property

@@ -16,6 +16,7 @@ import torch
 
 from cardshed.lab.training.dealer import Dealer
 from cardshed.lab.training.drill.room import DRILLS, Drill
+from cardshed.lab.training.layers import rounded
 from cardshed.lab.training.models import Observations, Player, Widths, log_policy
 from cardshed.lab.training.rooms import Array, EngineRoom, Room, Sight
 from cardshed.lab.training.table import Table
@@ -25,8 +26,11 @@ STEPS = 32
 # The share of moves that are drawn blindly, table by table in turn. The estimates learn from
 # them about poor moves, and about the positions that weak players reach.
 _BLIND_MOVES = (0.02,) * 9 + (0.25,)
+_DRILLED_BLIND_MOVES = (0.01,) * 18 + (0.25,)
 _DRILLED = 4
 """How many of the drill's tables stand in for one of the engine's."""
+_RULED_OUT = 3e-4
+"""Half of all moves are less likely. Unless drawn they teach nothing, so they are not passed on."""
 
 
 class Steps(NamedTuple):
@@ -61,6 +65,8 @@ class Actor:
         self._stage, self._rng = stage, Random(seed)
         self._random = np.random.default_rng(self._rng.getrandbits(63))
         self._player = Player(stage.widths).to(stage.device)
+        self._playing: Player | None = None
+        """This round's, once a decision has shown how to round it."""
         self._rooms: list[Room] = []
         self._in_earnest = False
         self._last: list[Steps] = []
@@ -73,6 +79,7 @@ class Actor:
         """
         vector = torch.from_numpy(weights).to(self._stage.device)
         torch.nn.utils.vector_to_parameters(vector, self._player.parameters())
+        self._playing = self._player if in_earnest else None
         if not self._rooms or in_earnest != self._in_earnest:
             self._in_earnest = in_earnest
             self._rooms, self._last = self._new_rooms(), []
@@ -101,24 +108,37 @@ class Actor:
     def _step(self) -> Steps:
         sights = [room.observe() for room in self._rooms]
         sight = Sight.joined(sights)
-        choice, chance, trust = self._choose(sight)
-        parts = np.split(choice, np.cumsum([len(each.sizes) for each in sights]))
+        starts, policy = sight.sizes.cumsum() - sight.sizes, self._policy(sight)
+        chosen, trust = self._draw(policy, sight.sizes)
+        parts = np.split(chosen - starts, np.cumsum([len(each.sizes) for each in sights]))
         results = (room.act(part) for room, part in zip(self._rooms, parts, strict=False))
         sequels, outcomes = map(np.concatenate, zip(*results, strict=True))
-        return Steps(sight, choice, chance, trust, sequels, outcomes)
 
-    def _choose(self, sight: Sight) -> tuple[Array, Array, Array]:
+        kept = policy > _RULED_OUT
+        kept[chosen] = True
+        before = kept.cumsum() - kept
+        choice = before[chosen] - before[starts]
+        return Steps(sight.with_only(kept), choice, policy[chosen], trust, sequels, outcomes)
+
+    def _policy(self, sight: Sight) -> Array:
         seen = Observations.of(*(torch.from_numpy(a).to(self._stage.device) for a in sight[:5]))
-        sizes, starts = sight.sizes, sight.sizes.cumsum() - sight.sizes
-        blind = np.resize(0 if self._in_earnest else _BLIND_MOVES, len(sizes))
-        preferences = self._player(seen)[0][:, 0] * (1000 if self._in_earnest else 1)
-        policy = log_policy(preferences, seen).exp().cpu().numpy()
+        self._playing = self._playing or rounded(self._player, seen)
+        preferences = self._playing(seen.padded())[0][: len(seen.actions), 0]
+        sharpness = 1000 if self._in_earnest else 1
+        return log_policy(sharpness * preferences, seen).exp().cpu().numpy()
+
+    def _draw(self, policy: Array, sizes: Array) -> tuple[Array, Array]:
+        """For each decision the row of an action, and the trust in it."""
+        drilled = self._stage.game.name in DRILLS
+        shares = _DRILLED_BLIND_MOVES if drilled else _BLIND_MOVES
+        blind = np.resize(0 if self._in_earnest else shares, len(sizes))
         chances = policy * (1 - blind).repeat(sizes) + (blind / sizes).repeat(sizes)
         # Each decision's chances add up to 1, so the running sum passes its index within its rows.
         draws = np.arange(len(sizes)) + self._random.random(len(sizes))
-        choice = (chances.cumsum().searchsorted(draws) - starts).clip(0, sizes - 1)
-        trust = policy[starts + choice] / chances[starts + choice].clip(min=1e-9)
-        return choice, policy[starts + choice], trust.clip(max=1).astype(np.float32)
+        ends = sizes.cumsum()
+        chosen = chances.cumsum().searchsorted(draws).clip(ends - sizes, ends - 1)
+        trust = policy[chosen] / chances[chosen].clip(min=1e-9)
+        return chosen, trust.clip(max=1).astype(np.float32)
 
 
 class Actors:
@@ -173,6 +193,7 @@ def _start(stage: Stage, seed: str) -> None:
     global _actor
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     torch.set_num_threads(1)
+    torch.set_flush_denormal(True)
     _actor = Actor(stage, seed)
 
 

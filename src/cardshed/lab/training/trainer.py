@@ -173,7 +173,7 @@ class Trainer:
                 raise BadCheckpoint(f"{weights} was not trained for {self._game.title}.")
             refining = game.name == self._game.name
             tensors = {name: tensor.t() for name, tensor in load(data).items()}
-            self._build(Widths.of(tensors) if refining else Widths())
+            self._build(Widths.of(tensors).deepened() if refining else Widths())
             self.player.grow_from(tensors)
         except OSError as error:
             raise BadCheckpoint(f"{weights} can't be read: {error.strerror}.") from None

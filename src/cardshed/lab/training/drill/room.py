@@ -20,7 +20,7 @@ class Setting(NamedTuple):
     """Of the engine's tables, those that stay for later deals and for house rules."""
 
 
-DRILLS = {"larevolt": Setting((4,) * 11 + (3,), 0.2), "bigtwo": Setting((4,), 0.3)}
+DRILLS = {"larevolt": Setting((4,) * 11 + (3,), 0.12), "bigtwo": Setting((4,), 0.3)}
 
 
 class Drill:
