@@ -1,4 +1,3 @@
-import platform
 from contextlib import closing
 from copy import deepcopy
 from pathlib import Path
@@ -18,7 +17,7 @@ from cardshed.bots.network import Network
 from cardshed.lab.training.calibration import calibrate
 from cardshed.lab.training.dealer import Dealer
 from cardshed.lab.training.hands import HIDDEN_WIDTH, RANK_COUNTS_AT, OpenHands
-from cardshed.lab.training.layers import rounded
+from cardshed.lab.training.layers import CAN_ROUND, rounded
 from cardshed.lab.training.lessons import Round
 from cardshed.lab.training.losses import player_loss
 from cardshed.lab.training.models import REWARD, Critic, Observations, Player, Widths, log_policy
@@ -86,7 +85,7 @@ def test_rounded_networks_stay_close_to_the_exact_ones_and_leave_them_as_they_we
         exact = model(*inputs)[0]
         quick = rounded(model, *inputs)(*inputs)[0]
         assert (quick - exact).square().mean().sqrt() < 0.1 * exact.std(0).mean()
-        assert torch.equal(quick, exact) == (platform.machine() not in ("x86_64", "AMD64"))
+        assert torch.equal(quick, exact) != CAN_ROUND
         assert torch.equal(model(*inputs)[0], exact)
 
 
@@ -112,6 +111,14 @@ def test_a_checkpoint_restores_the_run(tmp_path):
     resumed = Trainer(BigTwo(), tmp_path, seed=2)
     assert resumed.deals == stopped.deals > 0
     torch.testing.assert_close(resumed.player.state_dict(), stopped.player.state_dict())
+
+
+def test_a_run_of_the_first_release_is_resumed_from_its_weights_and_its_count(tmp_path):
+    (tmp_path / "bigtwo.safetensors").write_bytes(FIRST_RELEASE.read_bytes())
+    torch.save({"deals": 1000, "cpu_seconds": 5.0}, tmp_path / "bigtwo.checkpoint")
+    resumed, seen = Trainer(BigTwo(), tmp_path, seed=1), observations(BigTwo)
+    assert (resumed.deals, resumed.seconds) == (1000, 5)
+    torch.testing.assert_close(resumed.player(seen), player_of(FIRST_RELEASE)(seen))
 
 
 def test_the_dealer_deals_every_preset_and_table_size_and_mixes_too():
@@ -285,16 +292,23 @@ def test_a_close_finish_counts_for_less_than_the_same_gain_among_the_later_place
     assert 0 < 1.5 * weight_of_a_gain(1, 10) < weight_of_a_gain(1, 50) < weight_of_a_gain(0, 10)
 
 
-def test_moves_that_the_policy_rules_out_are_passed_on_only_if_they_were_drawn():
+def test_a_round_follows_its_own_weights_and_passes_on_only_moves_that_count():
     player = player_of(LAREVOLT)
     weights = torch.nn.utils.parameters_to_vector(player.parameters()).detach().numpy()
-    steps, _ = Actor(Stage(LaRevolt, 16, player.widths, "cpu"), "1").play(weights)
+    actor = Actor(Stage(LaRevolt, 16, player.widths, "cpu"), "1")
+    actor.play(-weights)
+    steps, _ = actor.play(weights)
     seen = Observations.of(*map(torch.from_numpy, steps.sight[:5]))
     chances = log_policy(player(seen)[0][:, 0], seen).exp().detach().numpy()
     chosen = seen.starts.numpy() + steps.choice
 
     assert np.abs(chances[chosen] - steps.chance).mean() < 0.05
-    assert np.delete(chances, chosen).min() > 1e-6 > chances[chosen].min()
+    assert chances[chosen].min() < 1e-6, "a move that was drawn blindly is kept"
+    own_round = slice(len(steps.choice) // (STEPS + 1), None)
+    by_decision = np.split(chances, seen.starts[1:].numpy())[own_round]
+    ruled_out = [(each < 1e-6).sum() for each in by_decision]
+    assert max(ruled_out) <= 2, "the runner-up and the move that was drawn"
+    assert min(map(len, by_decision)) == 2
 
 
 def test_soap_fits_strongly_correlated_features():

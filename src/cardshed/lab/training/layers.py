@@ -6,6 +6,9 @@ from typing import TypeVar
 import torch
 from torch import Tensor, nn
 
+CAN_ROUND = torch.backends.cpu.get_cpu_capability().startswith("AVX")
+"""The arithmetic is that of x86 processors with AVX2 or later."""
+
 _Model = TypeVar("_Model", bound=nn.Module)
 _WEIGHT_STEPS = 63
 """Either side of 0. Older processors add two products in 16 bits, which more would overflow."""
@@ -24,11 +27,10 @@ def rounded(model: _Model, *example: object) -> _Model:
     """A copy with a byte for each weight and each unit, which is up to three times as fast.
 
     It can't learn, and its outputs are off by a few hundredths of their spread. What the model
-    makes of the `example` sets the range of the units. Only x86 processors have the arithmetic,
-    so anywhere else this is the model itself.
+    makes of the `example` sets the range of the units. Without `CAN_ROUND`, and on a GPU, this is
+    the model itself.
     """
-    is_x86 = torch.backends.cpu.get_cpu_capability().startswith("AVX")
-    if not (is_x86 and next(model.parameters()).is_cpu):
+    if not (CAN_ROUND and next(model.parameters()).is_cpu):
         return model
 
     copy = deepcopy(model)

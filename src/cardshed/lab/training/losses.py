@@ -58,6 +58,7 @@ def _luck(first_place: Tensor, lesson: Lesson) -> Tensor:
     """Roughly the spread of each decision's gain, from nothing but what the seat can see.
 
     Unscaled, the close finishes would drown the rest, and be played too surely to be learned from.
+    Scaled by all of this, hopeless hands would count as much as they do. Its root lies between.
     """
     at_stake = (first_place * (1 - first_place)).clamp(min=0) * lesson.first_place_open
     soon = (_LAST_CARDS / lesson.seen.hidden[:, :, _RANK_COUNTS].sum((1, 2))).clamp(max=1)

@@ -72,6 +72,7 @@ class Widths(NamedTuple):
         return Widths(*(len(tensors.get(f"{name}.bias", ())) for name in Widths._fields))
 
     def deepened(self) -> "Widths":
+        """With the `_in` and `_out` pairs. New ones are as wide as the last hidden layer."""
         return self._replace(state_in=self.state_in or self.hidden)
 
 
@@ -126,6 +127,7 @@ class Critic(nn.Module):
         self._seats = seats
         self.seat = Layer(HIDDEN_WIDTH, width // 2)
         self.table = Layer(STATE_WIDTH, width // 2, bias=False)
+        # Not a `Layer`: what it reads can be negative, which a rounded one has no bytes for.
         self.beside = nn.Linear(width // 2, width, bias=False)
         self.together = Layer(seats * (width // 2), width)
         self.hidden = Layer(width, width // 2)

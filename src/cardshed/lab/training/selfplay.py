@@ -27,10 +27,11 @@ STEPS = 32
 # them about poor moves, and about the positions that weak players reach.
 _BLIND_MOVES = (0.02,) * 9 + (0.25,)
 _DRILLED_BLIND_MOVES = (0.01,) * 18 + (0.25,)
+"""The drill has deals to spare. A cycle of 19 comes round to each of its table sizes."""
 _DRILLED = 4
 """How many of the drill's tables stand in for one of the engine's."""
-_RULED_OUT = 3e-4
-"""Half of all moves are less likely. Unless drawn they teach nothing, so they are not passed on."""
+_LEAST_CHANCE = 3e-4
+"""Nearly half of all moves are less likely. They teach little, so few of them are passed on."""
 
 
 class Steps(NamedTuple):
@@ -68,6 +69,8 @@ class Actor:
         self._playing: Player | None = None
         """This round's, once a decision has shown how to round it."""
         self._rooms: list[Room] = []
+        self._blind = np.zeros(0)
+        """By table, the share of moves that are drawn blindly."""
         self._in_earnest = False
         self._last: list[Steps] = []
 
@@ -82,7 +85,7 @@ class Actor:
         self._playing = self._player if in_earnest else None
         if not self._rooms or in_earnest != self._in_earnest:
             self._in_earnest = in_earnest
-            self._rooms, self._last = self._new_rooms(), []
+            self._open_rooms()
         ended = -sum(room.deals for room in self._rooms)
         gc.disable()  # Looking through the caches again and again would take a fifth of the time.
         try:
@@ -93,17 +96,20 @@ class Actor:
         ended += sum(room.deals for room in self._rooms)
         return Steps.joined(steps), ended
 
-    def _new_rooms(self) -> list[Room]:
+    def _open_rooms(self) -> None:
         game, count = self._stage[:2]
-        drills: list[Room] = []
+        self._rooms, self._last, drilled = [], [], 0
         if game.name in DRILLS and not self._in_earnest:
-            drills.append(Drill(game(), _DRILLED * count, self._random))
+            drilled = _DRILLED * count
+            self._rooms.append(Drill(game(), drilled, self._random))
             count = ceil(DRILLS[game.name].engine_share * count)
         # Whole matches hold few first deals, so half the tables play only those, unless a drill
         # has them all. LaRevolt's matches are also what its chances are fitted to.
         dealer, only_matches = Dealer(game, self._rng), not game.presets
         tables = [Table(dealer, whole_matches=only_matches or n % 2 == 1) for n in range(count)]
-        return [*drills, EngineRoom(tables, max(game.table_sizes))]
+        self._rooms.append(EngineRoom(tables, max(game.table_sizes)))
+        shares = np.resize(_DRILLED_BLIND_MOVES, drilled), np.resize(_BLIND_MOVES, count)
+        self._blind = np.concatenate(shares) * (not self._in_earnest)
 
     def _step(self) -> Steps:
         sights = [room.observe() for room in self._rooms]
@@ -114,7 +120,7 @@ class Actor:
         results = (room.act(part) for room, part in zip(self._rooms, parts, strict=False))
         sequels, outcomes = map(np.concatenate, zip(*results, strict=True))
 
-        kept = policy > _RULED_OUT
+        kept = _in_the_running(policy, sight.sizes)
         kept[chosen] = True
         before = kept.cumsum() - kept
         choice = before[chosen] - before[starts]
@@ -129,9 +135,7 @@ class Actor:
 
     def _draw(self, policy: Array, sizes: Array) -> tuple[Array, Array]:
         """For each decision the row of an action, and the trust in it."""
-        drilled = self._stage.game.name in DRILLS
-        shares = _DRILLED_BLIND_MOVES if drilled else _BLIND_MOVES
-        blind = np.resize(0 if self._in_earnest else shares, len(sizes))
+        blind = self._blind
         chances = policy * (1 - blind).repeat(sizes) + (blind / sizes).repeat(sizes)
         # Each decision's chances add up to 1, so the running sum passes its index within its rows.
         draws = np.arange(len(sizes)) + self._random.random(len(sizes))
@@ -139,6 +143,15 @@ class Actor:
         chosen = chances.cumsum().searchsorted(draws).clip(ends - sizes, ends - 1)
         trust = policy[chosen] / chances[chosen].clip(min=1e-9)
         return chosen, trust.clip(max=1).astype(np.float32)
+
+
+def _in_the_running(policy: Array, sizes: Array) -> Array:
+    """A flag for each action. The runner-up always is, as the lower levels sometimes play it."""
+    starts = sizes.cumsum() - sizes
+    is_best = policy == np.maximum.reduceat(policy, starts).repeat(sizes)
+    second = np.maximum.reduceat(policy * ~is_best, starts)
+    flags: Array = policy >= second.clip(max=_LEAST_CHANCE).repeat(sizes)
+    return flags
 
 
 class Actors:
