@@ -20,7 +20,7 @@ from cardshed.lab.training.hands import HIDDEN_WIDTH, RANK_COUNTS_AT, OpenHands
 from cardshed.lab.training.layers import CAN_ROUND, rounded
 from cardshed.lab.training.lessons import Round
 from cardshed.lab.training.losses import player_loss
-from cardshed.lab.training.models import REWARD, Critic, Observations, Player, Widths, log_policy
+from cardshed.lab.training.models import Critic, Observations, Player, Widths, log_policy
 from cardshed.lab.training.selfplay import STEPS, Actor, Actors, Stage
 from cardshed.lab.training.soap import Soap
 from cardshed.lab.training.trainer import Trainer
@@ -254,42 +254,24 @@ def test_the_end_of_a_run_changes_only_the_chances(tmp_path):
     assert changed.tolist() == [False, True, False]
 
 
-def test_weights_of_the_same_game_keep_their_widths_and_those_of_another_grow(tmp_path):
+def test_weights_of_the_same_game_keep_their_size_and_those_of_another_grow(tmp_path):
     for _ in ("started", "resumed"):
         refined = trained(Trainer(BigTwo(), tmp_path, seed=1, start=FIRST_RELEASE))
-        assert refined.player.widths[:4] == Widths.of(load_file(FIRST_RELEASE))[:4] != Widths()[:4]
+        assert refined.player.widths == Widths.of(load_file(FIRST_RELEASE)) != Widths()
         assert Network(refined.weights.read_bytes()).knows(BigTwo(**BigTwo.presets["taiwan"]))
 
     assert Trainer(President(), tmp_path, seed=1, start=LAREVOLT).player.widths == Widths()
 
 
-def test_the_layers_that_older_weights_gain_change_no_output_at_first(tmp_path):
-    deepened = Trainer(BigTwo(), tmp_path, seed=1, start=FIRST_RELEASE).player
-    seen, shallow = observations(BigTwo), player_of(FIRST_RELEASE)
-    assert deepened.widths.state_in > shallow.widths.state_in
-    torch.testing.assert_close(deepened(seen), shallow(seen))
+def test_the_step_size_scales_how_far_the_player_moves(tmp_path):
+    def moved(step_size):
+        trainer = Trainer(LaRevolt(), tmp_path, seed=1)
+        before = trainer.player.output.weight.detach().clone()
+        with trainer.running(tables=1, step_size=step_size) as train_round:
+            train_round(10**6)
+        return float((trainer.player.output.weight.detach() - before).norm())
 
-
-def test_a_close_finish_counts_for_less_than_the_same_gain_among_the_later_places():
-    rounds, player = played(LaRevolt, tables=1)
-    [lesson] = Round(rounds, Critic(12, seats=4), 0.85).lessons(1)
-    reward = torch.zeros_like(lesson.gain).index_fill(1, torch.tensor(REWARD), 0.1)
-
-    @torch.no_grad()
-    def weight_of_a_gain(is_open, cards):
-        hidden = torch.zeros_like(lesson.seen.hidden)
-        hidden[:, 0, RANK_COUNTS_AT] = cards
-        changed = lesson._replace(
-            seen=lesson.seen._replace(hidden=hidden),
-            first_place_open=torch.full_like(lesson.trust, is_open),
-        )
-        with_it, without = (
-            player_loss(player, changed._replace(gain=gain), 0, None)
-            for gain in (reward, 0 * reward)
-        )
-        return float(with_it - without)
-
-    assert 0 < 1.5 * weight_of_a_gain(1, 10) < weight_of_a_gain(1, 50) < weight_of_a_gain(0, 10)
+    assert moved(0.25) / moved(1) == pytest.approx(0.25, rel=0.1)
 
 
 def test_a_round_follows_its_own_weights_and_passes_on_only_moves_that_count():

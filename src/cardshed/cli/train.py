@@ -27,6 +27,12 @@ def train(
         typer.Option("--from", metavar="FILE", help="Weights to improve, instead of random ones."),
     ] = None,
     jobs: Annotated[int, typer.Option(min=1, max=256, help="How many processes play.")] = 1,
+    step_size: Annotated[
+        int,
+        typer.Option(
+            metavar="PERCENT", min=1, max=100, help="Less keeps more of well-trained weights."
+        ),
+    ] = 100,
 ) -> None:
     """Train the bots' network by self-play. The same command resumes a run that was stopped."""
     game = game_from(game_name, None, players=4)
@@ -40,7 +46,7 @@ def train(
         trainer = Trainer(game, out, seed, start)
         if trainer.deals:
             print(f"Resuming after {trainer.deals:,} deals.", flush=True)
-        _run(trainer, deals, jobs)
+        _run(trainer, deals, jobs, step_size / 100)
     except BadCheckpoint as error:
         fail(str(error))
     except OSError as error:
@@ -48,8 +54,8 @@ def train(
     print(printable(f"Done. In the arena, this bot is weights:{trainer.weights}"))
 
 
-def _run(trainer: "Trainer", deals: int, jobs: int) -> None:
-    with progress() as bar, trainer.running(jobs) as train_round:
+def _run(trainer: "Trainer", deals: int, jobs: int, step_size: float) -> None:
+    with progress() as bar, trainer.running(jobs, step_size=step_size) as train_round:
         task = bar.add_task("Self-play", total=deals, completed=trainer.deals)
         saved = monotonic()
         while trainer.deals < deals:

@@ -10,8 +10,8 @@ CAN_ROUND = torch.backends.cpu.get_cpu_capability().startswith("AVX")
 """The arithmetic is that of x86 processors with AVX2 or later."""
 
 _Model = TypeVar("_Model", bound=nn.Module)
-_WEIGHT_STEPS = 63
-"""Either side of 0. Older processors add two products in 16 bits, which more would overflow."""
+_WEIGHT_STEPS = 127 if torch.cpu.get_capabilities().get("avx512_vnni") else 63
+"""Either side of 0. Other processors add two products in 16 bits, which more would overflow."""
 
 
 class Layer(nn.Linear):

@@ -9,18 +9,15 @@ from cardshed.lab.training.hands import RANK_COUNTS_AT
 from cardshed.lab.training.lessons import Lesson
 from cardshed.lab.training.models import FIRST_PLACE, REWARD, SETBACK, Critic, Player, log_policy
 
+# Gains have a spread of about a tenth, and a third of that once first place has gone.
 _GAIN_SCALE = 10.0
-# The spread of a move's gain: on the whole, and for a seat that plays only for a later place.
-_USUAL_LUCK, _LEAST_LUCK = 0.12, 0.03
-_LAST_CARDS = 12
-"""With no more in all the hands, the next few moves settle first place."""
+_LATER_PLACE_SCALE = 20.0
 _LEVEL_WEIGHT = 1.5
 _DIFFERENCE_WEIGHT = 15.0
 _GUESS_WEIGHT = 0.5
 _LOYALTY = 0.02
 _RULED_OUT = -12.0
 """No move counts as less likely for the teacher than this logarithm, so that it can come back."""
-_RANK_COUNTS = slice(RANK_COUNTS_AT, RANK_COUNTS_AT + RANK_SLOTS)
 
 
 def player_loss(
@@ -36,33 +33,21 @@ def player_loss(
     log_chances = log_policy(outputs[:, 0], seen)
     chances = log_chances.exp()
 
-    estimates = outputs[:, 1:].sigmoid()
-    level = seen.total(chances.detach()[:, None] * estimates)
-    scale = _GAIN_SCALE * (_USUAL_LUCK / _luck(level[:, FIRST_PLACE].detach(), lesson)).sqrt()
+    scale = torch.where(lesson.first_place_open > 0, _GAIN_SCALE, _LATER_PLACE_SCALE)
     gain = scale * lesson.trust * lesson.gain[:, REWARD] * log_chances[lesson.chosen]
     gain = gain - entropy_bonus * seen.total(chances * log_chances)
     if teacher:
         gain = gain - _LOYALTY * _distance(log_chances, teacher, lesson)
 
-    hidden_hands = seen.hidden[:, 1:, _RANK_COUNTS].flatten(1)
+    hidden_hands = seen.hidden[:, 1:, RANK_COUNTS_AT : RANK_COUNTS_AT + RANK_SLOTS].flatten(1)
     guessed = player.guess(summary)[:, : hidden_hands.shape[1]]
     guess: Tensor = (guessed - hidden_hands.float()).square().mean()
+    estimates = _estimate_loss(outputs[:, 1:].sigmoid(), chances.detach(), lesson)
     return (
-        _estimate_loss(estimates, level, lesson)
+        estimates
         + _GUESS_WEIGHT * guess
         - (gain * lesson.stands_for).sum() / lesson.stands_for.sum()
     )
-
-
-def _luck(first_place: Tensor, lesson: Lesson) -> Tensor:
-    """Roughly the spread of each decision's gain, from nothing but what the seat can see.
-
-    Unscaled, the close finishes would drown the rest, and be played too surely to be learned from.
-    Scaled by all of this, hopeless hands would count as much as they do. Its root lies between.
-    """
-    at_stake = (first_place * (1 - first_place)).clamp(min=0) * lesson.first_place_open
-    soon = (_LAST_CARDS / lesson.seen.hidden[:, :, _RANK_COUNTS].sum((1, 2))).clamp(max=1)
-    return (at_stake * soon**2 + _LEAST_LUCK**2).sqrt()
 
 
 def _distance(log_chances: Tensor, teacher: Player, lesson: Lesson) -> Tensor:
@@ -76,7 +61,7 @@ def _distance(log_chances: Tensor, teacher: Player, lesson: Lesson) -> Tensor:
     )
 
 
-def _estimate_loss(estimates: Tensor, level: Tensor, lesson: Lesson) -> Tensor:
+def _estimate_loss(estimates: Tensor, policy: Tensor, lesson: Lesson) -> Tensor:
     """The level of a decision's estimates, and how far the chosen action's lie from it.
 
     The luck of the hidden hands is most of the noise in the level. The critic takes it out of the
@@ -84,6 +69,7 @@ def _estimate_loss(estimates: Tensor, level: Tensor, lesson: Lesson) -> Tensor:
     """
     both = [FIRST_PLACE, SETBACK]
     units = torch.stack((torch.ones_like(lesson.setback_scale), lesson.setback_scale), 1)
+    level = lesson.seen.total(policy[:, None] * estimates)
     # Unlikely choices are kept more often than others, so what came of them would bias the level.
     judged = lesson.worths[:, 0] - lesson.trust[:, None] * lesson.gain
     known = (judged[:, both] / units).clamp(0, 1)

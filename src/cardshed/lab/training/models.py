@@ -71,10 +71,6 @@ class Widths(NamedTuple):
     def of(tensors: dict[str, Tensor]) -> "Widths":
         return Widths(*(len(tensors.get(f"{name}.bias", ())) for name in Widths._fields))
 
-    def deepened(self) -> "Widths":
-        """With the `_in` and `_out` pairs. New ones are as wide as the last hidden layer."""
-        return self._replace(state_in=self.state_in or self.hidden)
-
 
 class Player(nn.Module):
     """`bots.network` runs the same layers, all but `guess`, without torch."""

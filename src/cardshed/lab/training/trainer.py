@@ -73,10 +73,13 @@ class Trainer:
         self._optimisers = Soap(self.player.parameters()), Soap(self._critic.parameters())
 
     @contextmanager
-    def running(self, jobs: int = 1, tables: int = 256) -> Iterator[Callable[[int], None]]:
+    def running(
+        self, jobs: int = 1, tables: int = 256, step_size: float = 1
+    ) -> Iterator[Callable[[int], None]]:
         """Gives a function that plays and learns a round, given the deals of the whole run.
 
-        Each of the `jobs` is a process with that many `tables`.
+        Each of the `jobs` is a process with that many `tables`. `step_size` scales the player's
+        learning rate, and leaves the critic's alone.
         """
         seed = f"train {self._seed} {self.deals}"
         with TemporaryDirectory() as folder:
@@ -84,9 +87,9 @@ class Trainer:
             actors = Actors(stage, seed, jobs, Path(folder))
             torch.manual_seed(Random(seed).getrandbits(63))
             with closing(actors):
-                yield partial(self._train_round, actors)
+                yield partial(self._train_round, actors, step_size)
 
-    def _train_round(self, actors: Actors, total: int) -> None:
+    def _train_round(self, actors: Actors, step_size: float, total: int) -> None:
         started, left = monotonic(), max(1 - self.deals / total, 0.0)
         undrilled = REFINING if self._teacher else LEARNING
         pace = DRILLING if self._game.name in DRILLS else undrilled
@@ -110,7 +113,7 @@ class Trainer:
                     calibrate(self.player, lesson)
                 else:
                     torch.autograd.backward(player_loss(self.player, lesson, bonus, self._teacher))
-                    for_player.step(learning_rate * pace.player_steps)
+                    for_player.step(learning_rate * pace.player_steps * step_size)
         self.deals += sum(deals)
         self.seconds += monotonic() - started
 
@@ -173,7 +176,7 @@ class Trainer:
                 raise BadCheckpoint(f"{weights} was not trained for {self._game.title}.")
             refining = game.name == self._game.name
             tensors = {name: tensor.t() for name, tensor in load(data).items()}
-            self._build(Widths.of(tensors).deepened() if refining else Widths())
+            self._build(Widths.of(tensors) if refining else Widths())
             self.player.grow_from(tensors)
         except OSError as error:
             raise BadCheckpoint(f"{weights} can't be read: {error.strerror}.") from None
