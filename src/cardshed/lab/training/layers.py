@@ -64,7 +64,7 @@ class _ByteLayer(nn.Module):
         product = torch.ops.onednn.qlinear_pointwise
         factors = (rows, self._input_unit, 0, *self._weights)
         output = (self._unit, 0, torch.uint8) if relu else (1.0, 0, torch.float32)
-        then = ("relu" if relu else "none", [], "")
+        then = ("relu" if relu else "none", (), "")
         if addend is None:
             sums: Tensor = product(*factors, self._bias, *output, *then)
         else:
