@@ -27,9 +27,15 @@ class Sight(NamedTuple):
     def joined(parts: Sequence["Sight"]) -> "Sight":
         return Sight(*map(np.concatenate, zip(*parts, strict=True)))
 
+    @property
+    def starts(self) -> Array:
+        """For each decision, the row of its first action."""
+        rows: Array = self.sizes.cumsum() - self.sizes
+        return rows
+
     def with_only(self, kept: Array) -> "Sight":
         """`kept` has a flag for each action."""
-        sizes = np.add.reduceat(kept, self.sizes.cumsum() - self.sizes, dtype=int)
+        sizes = np.add.reduceat(kept, self.starts, dtype=int)
         return self._replace(actions=self.actions.compress(kept, 0), sizes=sizes)
 
 

@@ -114,13 +114,13 @@ class Actor:
     def _step(self) -> Steps:
         sights = [room.observe() for room in self._rooms]
         sight = Sight.joined(sights)
-        starts, policy = sight.sizes.cumsum() - sight.sizes, self._policy(sight)
+        starts, policy = sight.starts, self._policy(sight)
         chosen, trust = self._draw(policy, sight.sizes)
         parts = np.split(chosen - starts, np.cumsum([len(each.sizes) for each in sights]))
         results = (room.act(part) for room, part in zip(self._rooms, parts, strict=False))
         sequels, outcomes = map(np.concatenate, zip(*results, strict=True))
 
-        kept = _in_the_running(policy, sight.sizes)
+        kept = _in_the_running(policy, sight)
         kept[chosen] = True
         before = kept.cumsum() - kept
         choice = before[chosen] - before[starts]
@@ -135,8 +135,7 @@ class Actor:
 
     def _draw(self, policy: Array, sizes: Array) -> tuple[Array, Array]:
         """For each decision the row of an action, and the trust in it."""
-        blind = self._blind
-        chances = policy * (1 - blind).repeat(sizes) + (blind / sizes).repeat(sizes)
+        chances = policy * (1 - self._blind).repeat(sizes) + (self._blind / sizes).repeat(sizes)
         # Each decision's chances add up to 1, so the running sum passes its index within its rows.
         draws = np.arange(len(sizes)) + self._random.random(len(sizes))
         ends = sizes.cumsum()
@@ -145,9 +144,9 @@ class Actor:
         return chosen, trust.clip(max=1).astype(np.float32)
 
 
-def _in_the_running(policy: Array, sizes: Array) -> Array:
+def _in_the_running(policy: Array, sight: Sight) -> Array:
     """A flag for each action. The runner-up always is, as the lower levels sometimes play it."""
-    starts = sizes.cumsum() - sizes
+    starts, sizes = sight.starts, sight.sizes
     is_best = policy == np.maximum.reduceat(policy, starts).repeat(sizes)
     second = np.maximum.reduceat(policy * ~is_best, starts)
     flags: Array = policy >= second.clip(max=_LEAST_CHANCE).repeat(sizes)

@@ -37,7 +37,7 @@ class Drill:
 
     def observe(self) -> Sight:
         sight, self._moves = self._sights.now()
-        self._starts = sight.sizes.cumsum() - sight.sizes
+        self._starts = sight.starts
         return sight
 
     def act(self, choice: Array) -> tuple[Array, Array]:
