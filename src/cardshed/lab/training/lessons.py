@@ -6,25 +6,28 @@ from typing import NamedTuple
 import torch
 from torch import Tensor
 
-from cardshed.lab.training.layers import rounded
-from cardshed.lab.training.models import Critic, Observations
+from cardshed.lab.training.judge import seats_from_mover
+from cardshed.lab.training.models import REWARD, Observations
 from cardshed.lab.training.selfplay import STEPS, Steps
 from cardshed.lab.training.table import Facts, Sequel
-
-_AT_ONCE = 2048
-"""Decisions whose layers fit the processor's cache."""
 
 
 class Lesson(NamedTuple):
     seen: Observations
+    close: Tensor
+    """For each action its share of the close moves' chances, or 0 if it isn't one of them."""
+    edge: Tensor
+    """For each close move, by how much the critic puts its reward above their mean."""
     chosen: Tensor
     """For each decision, the row of the action that was taken."""
     trust: Tensor
     """How far that speaks for the policy: little where it was drawn blindly."""
     worths: Tensor
     """By seat from the deciding one on, whatever the choice: first place, setback and reward."""
+    level: Tensor
+    """What the critic expected of those three for the deciding seat."""
     gain: Tensor
-    """What the choice added to those three for the deciding seat."""
+    """What the choice added to that."""
     played: Tensor
     """0 where the deal was given up at this decision."""
     first_place_open: Tensor
@@ -35,33 +38,37 @@ class Lesson(NamedTuple):
 
 
 class Round:
-    @torch.no_grad()
-    def __init__(self, played: Sequence[Steps], critic: Critic, lambda_: float) -> None:
+    def __init__(self, played: Sequence[Steps], lambda_: float, device: str) -> None:
         """`lambda_` is how far what followed each decision counts, against the critic's view."""
-        device = critic.output.weight.device
         sight, *others = Steps.joined(played)
-        state, rivals, hidden, actions, sizes, facts, choice, chance, trust, sequel, outcomes = (
+        *rows, facts, choice, chance, trust, sequel, outcomes, values, close, foreseen = (
             torch.from_numpy(part).to(device) for part in (*sight, *others)
         )
-        seen = Observations.of(state, rivals, hidden, actions, sizes)
-        fact = dict(zip(Facts._fields, facts.T, strict=True))
+        seen, fact = Observations.of(*rows), dict(zip(Facts._fields, facts.T, strict=True))
+        chosen, at = seen.starts + choice, torch.arange(len(choice), device=device)
+        timeline = at.view(len(played), STEPS + 1, -1).transpose(0, 1).flatten(1)
 
-        # The critic counts seats from the deciding one, and a deal's outcome from seat 0.
-        mover, players = fact["seat"][:, None].long(), fact["players"][:, None].long()
-        step = torch.arange(hidden.shape[1], device=device)
-        seats = torch.where(step < players, (mover + step) % players, step)
-        seats = seats[:, :, None].expand(-1, -1, 3)
-        parts = zip(torch.split(state, _AT_ONCE), torch.split(hidden, _AT_ONCE), strict=True)
-        judge = rounded(critic, state[:_AT_ONCE], hidden[:_AT_ONCE])
-        judged = torch.cat([judge(*part)[0] for part in parts])
-        values = torch.empty_like(judged).scatter(1, seats, judged)
-        timeline = torch.arange(len(sizes), device=device).view(len(played), STEPS + 1, -1)
-        timeline = timeline.transpose(0, 1).flatten(1)
-        gains = _gains(timeline, values, lambda_ * trust, sequel, outcomes).gather(1, seats)
+        # By action, the values that it leads to. For the chosen ones, the next step has them.
+        after = values.new_zeros(len(close), *values.shape[1:])
+        after[(close > 0).index_fill(0, chosen, False)] = foreseen
+        ended = (sequel == Sequel.RESULT)[:, None, None]
+        following = values.roll(-timeline.shape[1] // len(played), 0)
+        after[chosen] = torch.where(ended, outcomes, following)
+        compared = (seen.total(close) > 0)[:, None, None]
+        levels = torch.where(compared, seen.total(close[:, None, None] * after), values)
+        edges = (after - levels[seen.owners]) * (close > 0)[:, None, None]
 
+        course = _Course(values, levels, edges[chosen], trust, sequel, outcomes)
+        surprises = _surprises(timeline, course, lambda_)
+        mover = fact["seat"].long()
+        edge = edges[:, :, REWARD].gather(1, mover[seen.owners, None])[:, 0]
+        seats = torch.from_numpy(seats_from_mover(sight.facts, values.shape[1])).to(device)
         self._chance, self._complete = chance, timeline[:-1].flatten()
         self._all = Lesson(
-            *(seen, choice, trust, judged + trust[:, None, None] * gains, gains[:, 0]),
+            *(seen, close, edge, choice, trust),
+            worths=(levels + trust[:, None, None] * surprises)[at[:, None], seats],
+            level=levels[at, mover],
+            gain=(course.edges + surprises)[at, mover],
             played=sequel != Sequel.NOTHING,
             first_place_open=fact["first_place_open"],
             setback_scale=fact["setback_scale"],
@@ -82,25 +89,40 @@ class Round:
         A choice that the policy was sure of teaches it little, so only a share of those is kept,
         down to `fewest`.
         """
-        shares = (2 * (1 - self._chance)).clamp(fewest, 1)
-        seen, choice, *others = self._all._replace(stands_for=1 / shares)
+        shares = (4 * (1 - self._chance)).clamp(fewest, 1)
+        seen, close, edge, choice, *others = self._all._replace(stands_for=1 / shares)
         for part in self._drawn(shares).tensor_split(count):
-            taken = seen.at(part)
-            yield Lesson(taken, taken.starts + choice[part], *(each[part] for each in others))
+            taken, actions = seen.picked(part)
+            by_decision = taken.starts + choice[part], *(each[part] for each in others)
+            yield Lesson(taken, close[actions], edge[actions], *by_decision)
 
     def _drawn(self, shares: Tensor) -> Tensor:
         shuffled = self._complete[torch.randperm(len(self._complete)).to(shares.device)]
         return shuffled[torch.rand(len(shuffled)).to(shares.device) < shares[shuffled]]
 
 
-def _gains(
-    timeline: Tensor, values: Tensor, passed_on: Tensor, sequel: Tensor, outcomes: Tensor
-) -> Tensor:
-    """V-trace (Espeholt et al., arXiv 1802.01561), backwards from the critic's last values."""
-    gains, ahead = torch.zeros_like(values), values[timeline[-1]]
+class _Course(NamedTuple):
+    """By decision."""
+
+    values: Tensor
+    levels: Tensor
+    """The mean of the values after the close moves, where there are any."""
+    edges: Tensor
+    """The chosen move's. It is the luck of the draw, which earlier moves had no part in."""
+    trust: Tensor
+    sequel: Tensor
+    outcomes: Tensor
+
+
+def _surprises(timeline: Tensor, course: _Course, lambda_: float) -> Tensor:
+    """How much better each choice turned out than the critic foresaw.
+
+    This is V-trace (Espeholt et al., arXiv 1802.01561), backwards from the critic's last values.
+    """
+    surprises, ahead = torch.zeros_like(course.values), course.values[timeline[-1]]
     for now in timeline[:-1].flip(0):
-        what = sequel[now, None, None]
-        ahead = torch.where(what == Sequel.RESULT, outcomes[now], ahead)
-        gains[now] = (ahead - values[now]) * (what != Sequel.NOTHING)
-        ahead = values[now] + passed_on[now, None, None] * gains[now]
-    return gains
+        value, level, edge, trust, sequel, outcome = (part[now] for part in course)
+        ahead = torch.where(sequel[:, None, None] == Sequel.RESULT, outcome, ahead)
+        surprises[now] = (ahead - level - edge) * (sequel[:, None, None] != Sequel.NOTHING)
+        ahead = value.lerp(level + trust[:, None, None] * surprises[now], lambda_)
+    return surprises

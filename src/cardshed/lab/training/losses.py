@@ -7,11 +7,23 @@ from torch.nn.functional import binary_cross_entropy
 from cardshed.bots.features.masks import RANK_SLOTS
 from cardshed.lab.training.hands import RANK_COUNTS_AT
 from cardshed.lab.training.lessons import Lesson
-from cardshed.lab.training.models import FIRST_PLACE, REWARD, SETBACK, Critic, Player, log_policy
+from cardshed.lab.training.models import (
+    FIRST_PLACE,
+    REWARD,
+    SETBACK,
+    Correction,
+    Critic,
+    Player,
+    log_policy,
+)
 
 # Gains have a spread of about a tenth, and a third of that once first place has gone.
 _GAIN_SCALE = 10.0
 _LATER_PLACE_SCALE = 20.0
+_SURPRISE_WEIGHT = 0.35
+"""Among close moves. Less leaves less luck in what is learned, and more of the critic's errors."""
+_COMPARED_WEIGHT = 1.5
+"""Of a decision in the drill, whose lesson holds less luck than others do."""
 _LEVEL_WEIGHT = 1.5
 _DIFFERENCE_WEIGHT = 15.0
 _GUESS_WEIGHT = 0.5
@@ -21,7 +33,11 @@ _RULED_OUT = -12.0
 
 
 def player_loss(
-    player: Player, lesson: Lesson, entropy_bonus: float, teacher: Player | None
+    player: Player,
+    correction: Correction,
+    lesson: Lesson,
+    entropy_bonus: float,
+    teacher: Player | None,
 ) -> Tensor:
     """The policy's gain, the estimates, and a guess at the hidden hands.
 
@@ -29,13 +45,14 @@ def player_loss(
     refines. So it pays for each step away from that `teacher`, and only a clear gain is worth it.
     """
     seen = lesson.seen
-    outputs, summary = player(seen)
+    outputs, summary, units = player(seen)
     log_chances = log_policy(outputs[:, 0], seen)
     chances = log_chances.exp()
 
     scale = torch.where(lesson.first_place_open > 0, _GAIN_SCALE, _LATER_PLACE_SCALE)
-    gain = scale * lesson.trust * lesson.gain[:, REWARD] * log_chances[lesson.chosen]
-    gain = gain - entropy_bonus * seen.total(chances * log_chances)
+    reward, misjudged = _reward(log_chances, correction(seen.actions, units), lesson)
+    gain = scale * reward - misjudged - entropy_bonus * seen.total(chances * log_chances)
+    gain = gain * (1 + (_COMPARED_WEIGHT - 1) * lesson.drilled * lesson.first_place_open)
     if teacher:
         gain = gain - _LOYALTY * _distance(log_chances, teacher, lesson)
 
@@ -48,6 +65,21 @@ def player_loss(
         + _GUESS_WEIGHT * guess
         - (gain * lesson.stands_for).sum() / lesson.stands_for.sum()
     )
+
+
+def _reward(log_chances: Tensor, corrections: Tensor, lesson: Lesson) -> tuple[Tensor, Tensor]:
+    """By decision, a stand-in with the gradient of the policy's reward; and the correction's error.
+
+    Close moves are compared by the critic, on the same hidden hands, which takes out most of the
+    luck. What really followed the chosen one only adds what the critic didn't foresee.
+    """
+    seen, chosen, is_close = lesson.seen, lesson.chosen, lesson.close > 0
+    corrections = corrections - seen.total(lesson.close * corrections)[seen.owners]
+    edges = lesson.edge + corrections * is_close
+    surprise = lesson.gain[:, REWARD] - edges[chosen]
+    weight = lesson.trust * torch.where(is_close[chosen], _SURPRISE_WEIGHT, 1)
+    foreseen = seen.total(log_chances.exp() * edges.detach())
+    return foreseen + weight * surprise.detach() * log_chances[chosen], weight * surprise.square()
 
 
 def _distance(log_chances: Tensor, teacher: Player, lesson: Lesson) -> Tensor:
@@ -71,8 +103,7 @@ def _estimate_loss(estimates: Tensor, policy: Tensor, lesson: Lesson) -> Tensor:
     units = torch.stack((torch.ones_like(lesson.setback_scale), lesson.setback_scale), 1)
     level = lesson.seen.total(policy[:, None] * estimates)
     # Unlikely choices are kept more often than others, so what came of them would bias the level.
-    judged = lesson.worths[:, 0] - lesson.trust[:, None] * lesson.gain
-    known = (judged[:, both] / units).clamp(0, 1)
+    known = (lesson.level[:, both] / units).clamp(0, 1)
     level_error = binary_cross_entropy(level.clamp(0, 1), known, reduction="none")
     difference = estimates[lesson.chosen] - level
     difference_error = (difference - lesson.gain[:, both] / units).square() * lesson.played[:, None]

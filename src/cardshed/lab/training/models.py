@@ -37,12 +37,17 @@ class Observations(NamedTuple):
         return Observations(state, rivals, hidden, actions, owners, sizes.cumsum(0) - sizes)
 
     def at(self, decisions: Tensor) -> "Observations":
+        return self.picked(decisions)[0]
+
+    def picked(self, decisions: Tensor) -> tuple["Observations", Tensor]:
+        """With those come the rows that their actions had."""
         sizes = torch.bincount(self.owners)[decisions]
         owners, starts = torch.repeat_interleave(sizes), sizes.cumsum(0) - sizes
         shift = (self.starts[decisions] - starts)[owners]
-        actions = self.actions.index_select(0, torch.arange(len(owners)).to(shift) + shift)
+        taken = torch.arange(len(owners)).to(shift) + shift
+        actions = self.actions.index_select(0, taken)
         state, rivals, hidden = (rows.index_select(0, decisions) for rows in self[:3])
-        return Observations(state, rivals, hidden, actions, owners, starts)
+        return Observations(state, rivals, hidden, actions, owners, starts), taken
 
     def padded(self) -> "Observations":
         """With spare actions at the end, as rounded layers are compiled anew for each number."""
@@ -91,8 +96,11 @@ class Player(nn.Module):
             self.state_out = _silent(Layer(inner, state, bias=False))
             self.action_out = _silent(Layer(inner, context, bias=False))
 
-    def forward(self, seen: Observations) -> tuple[Tensor, Tensor]:
-        """For each action its preference, first place and setback, as logits; and the summary."""
+    def forward(self, seen: Observations) -> tuple[Tensor, Tensor, tuple[Tensor, Tensor]]:
+        """For each action its preference, first place and setback, as logits.
+
+        With those come each decision's summary, and the units of each action's last two layers.
+        """
         rivals = self.rival(seen.rivals).flatten(1)
         summary = self.rivals(rivals, self.state(seen.state, relu=False))
         if self.widths.state_in:
@@ -101,7 +109,8 @@ class Player(nn.Module):
         actions = self.action(seen.actions, context)
         if self.widths.state_in:
             actions = self.action_out(self.action_in(actions), actions)
-        return self.output(self.hidden(actions), relu=False), summary
+        hidden = self.hidden(actions)
+        return self.output(hidden, relu=False), summary, (actions, hidden)
 
     @torch.no_grad()
     def grow_from(self, smaller: dict[str, Tensor]) -> None:
@@ -144,6 +153,23 @@ class Critic(nn.Module):
         logits = logits.masked_fill(~may_win, _NEVER)
         first = logits.softmax(1)
         return torch.stack((first, setback, first + rest), 2) * present[:, :, None], logits
+
+
+class Correction(nn.Module):
+    """How much more a move is worth than the critic thinks, in reward.
+
+    The critic has leanings: it overrates passing, for example. This has so few weights that they
+    can be fitted to what really follows, with all its luck.
+    """
+
+    def __init__(self, widths: Widths) -> None:
+        super().__init__()
+        self._inputs = [ACTION_WIDTH, widths.context, widths.hidden]
+        self.weight = nn.Parameter(torch.zeros(sum(self._inputs)))
+
+    def forward(self, actions: Tensor, units: tuple[Tensor, Tensor]) -> Tensor:
+        parts = zip((actions.float(), *units), torch.split(self.weight, self._inputs), strict=True)
+        return torch.stack([rows.detach() @ weights for rows, weights in parts]).sum(0)
 
 
 def log_policy(preferences: Tensor, seen: Observations) -> Tensor:

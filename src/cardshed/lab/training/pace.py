@@ -24,12 +24,12 @@ LEARNING = Pace(player_steps=1, first_entropy_bonus=0.05)
 REFINING = Pace(player_steps=0.5, first_entropy_bonus=0.02)
 DRILLING = Pace(
     player_steps=0.7,
-    first_entropy_bonus=0.08,
+    first_entropy_bonus=0.07,
     last_entropy_bonus=0.03,
     cooling=1,
-    lambda_=0.9,
+    lambda_=0.92,
     batch=12_000,
-    critic_share=0.4,
+    critic_share=0.3,
     fewest_kept=0.12,
 )
 """The drill's deals cost less than learning from them, so it pays to leave the dull ones out."""

@@ -12,6 +12,14 @@ from cardshed.lab.training.table import Table
 Array: TypeAlias = NDArray[Any]
 
 
+class Overview(NamedTuple):
+    """The part of a `Sight` that the critic needs."""
+
+    state: Array
+    hidden: Array
+    facts: Array
+
+
 class Sight(NamedTuple):
     """A decision at each table, with room for as many seats as the game's largest table has."""
 
@@ -26,6 +34,10 @@ class Sight(NamedTuple):
     @staticmethod
     def joined(parts: Sequence["Sight"]) -> "Sight":
         return Sight(*map(np.concatenate, zip(*parts, strict=True)))
+
+    @property
+    def overview(self) -> Overview:
+        return Overview(self.state, self.hidden, self.facts)
 
     @property
     def starts(self) -> Array:

@@ -16,10 +16,11 @@ import torch
 
 from cardshed.lab.training.dealer import Dealer
 from cardshed.lab.training.drill.room import DRILLS, Drill
+from cardshed.lab.training.judge import Judge
 from cardshed.lab.training.layers import rounded
-from cardshed.lab.training.models import Observations, Player, Widths, log_policy
+from cardshed.lab.training.models import Critic, Observations, Player, Widths, log_policy
 from cardshed.lab.training.rooms import Array, EngineRoom, Room, Sight
-from cardshed.lab.training.table import Table
+from cardshed.lab.training.table import Facts, Table
 from cardshed.rules import Game
 
 STEPS = 32
@@ -32,6 +33,9 @@ _DRILLED = 4
 """How many of the drill's tables stand in for one of the engine's."""
 _LEAST_CHANCE = 3e-4
 """Nearly half of all moves are less likely. They teach little, so few of them are passed on."""
+_CLOSE_CHANCE = 0.015
+"""Where two or more of the drill's moves are this likely, the critic looks at each of them."""
+_COMPARED = [Facts._fields.index(name) for name in ("drilled", "first_place_open")]
 
 
 class Steps(NamedTuple):
@@ -45,6 +49,12 @@ class Steps(NamedTuple):
     """That chance, as a share of the one with which it was drawn."""
     sequel: Array
     outcomes: Array
+    values: Array
+    """The judge's, before the choice."""
+    close: Array
+    """For each action its share of the close moves' chances, or 0 if it isn't one of them."""
+    foreseen: Array
+    """For each close move that wasn't chosen, the judge's values after it."""
 
     @staticmethod
     def joined(parts: Sequence["Steps"]) -> "Steps":
@@ -58,6 +68,7 @@ class Stage(NamedTuple):
     game: type[Game]
     tables: int
     widths: Widths
+    critic_width: int
     device: str
 
 
@@ -65,9 +76,12 @@ class Actor:
     def __init__(self, stage: Stage, seed: str) -> None:
         self._stage, self._rng = stage, Random(seed)
         self._random = np.random.default_rng(self._rng.getrandbits(63))
-        self._player = Player(stage.widths).to(stage.device)
+        self._player = Player(stage.widths)
+        self._critic = Critic(stage.critic_width, seats=max(stage.game.table_sizes))
+        self._models = torch.nn.ModuleList((self._player, self._critic)).to(stage.device)
         self._playing: Player | None = None
-        """This round's, once a decision has shown how to round it."""
+        self._judge: Judge | None = None
+        """Both are this round's, once a decision has shown how to round them."""
         self._rooms: list[Room] = []
         self._blind = np.zeros(0)
         """By table, the share of moves that are drawn blindly."""
@@ -81,8 +95,8 @@ class Actor:
         `in_earnest`, every seat makes the move that it prefers, as the expert does.
         """
         vector = torch.from_numpy(weights).to(self._stage.device)
-        torch.nn.utils.vector_to_parameters(vector, self._player.parameters())
-        self._playing = self._player if in_earnest else None
+        torch.nn.utils.vector_to_parameters(vector, self._models.parameters())
+        self._playing, self._judge = self._player if in_earnest else None, None
         if not self._rooms or in_earnest != self._in_earnest:
             self._in_earnest = in_earnest
             self._open_rooms()
@@ -116,6 +130,8 @@ class Actor:
         sight = Sight.joined(sights)
         starts, policy = sight.starts, self._policy(sight)
         chosen, trust = self._draw(policy, sight.sizes)
+        close = _close(policy, sight)
+        values, foreseen = self._judged(sight, close, chosen)
         parts = np.split(chosen - starts, np.cumsum([len(each.sizes) for each in sights]))
         results = (room.act(part) for room, part in zip(self._rooms, parts, strict=False))
         sequels, outcomes = map(np.concatenate, zip(*results, strict=True))
@@ -124,7 +140,17 @@ class Actor:
         kept[chosen] = True
         before = kept.cumsum() - kept
         choice = before[chosen] - before[starts]
-        return Steps(sight.with_only(kept), choice, policy[chosen], trust, sequels, outcomes)
+        made = choice, policy[chosen], trust, sequels, outcomes
+        return Steps(sight.with_only(kept), *made, values, close[kept], foreseen)
+
+    def _judged(self, sight: Sight, close: Array, chosen: Array) -> tuple[Array, Array]:
+        self._judge = judge = self._judge or Judge(self._critic, sight.overview)
+        values, drill = judge.values(sight.overview), self._rooms[0]
+        others = close > 0
+        others[chosen] = False
+        if isinstance(drill, Drill) and others.any():
+            return values, judge.values_after(drill, others.nonzero()[0])
+        return values, values[:0]
 
     def _policy(self, sight: Sight) -> Array:
         seen = Observations.of(*(torch.from_numpy(a).to(self._stage.device) for a in sight[:5]))
@@ -142,6 +168,15 @@ class Actor:
         chosen = chances.cumsum().searchsorted(draws).clip(ends - sizes, ends - 1)
         trust = policy[chosen] / chances[chosen].clip(min=1e-9)
         return chosen, trust.clip(max=1).astype(np.float32)
+
+
+def _close(policy: Array, sight: Sight) -> Array:
+    starts, sizes = sight.starts, sight.sizes
+    likely = policy * (policy >= _CLOSE_CHANCE)
+    compared = sight.facts[:, _COMPARED].all(1) & (np.add.reduceat(likely > 0, starts) > 1)
+    total = np.add.reduceat(likely, starts).clip(min=_CLOSE_CHANCE)
+    shares: Array = likely * (compared / total).repeat(sizes)
+    return shares
 
 
 def _in_the_running(policy: Array, sight: Sight) -> Array:

@@ -20,7 +20,7 @@ from cardshed.lab.training.calibration import CALIBRATING_LAMBDA, calibrate
 from cardshed.lab.training.drill.room import DRILLS
 from cardshed.lab.training.lessons import Round
 from cardshed.lab.training.losses import critic_loss, player_loss
-from cardshed.lab.training.models import Critic, Player, Widths
+from cardshed.lab.training.models import Correction, Critic, Player, Widths
 from cardshed.lab.training.pace import DRILLING, LEARNING, REFINING
 from cardshed.lab.training.selfplay import Actors, Stage
 from cardshed.lab.training.soap import Soap
@@ -29,12 +29,13 @@ from cardshed.rules.catalogue import GAMES
 
 _FEWEST_BATCHES = 2
 _FIRST_LEARNING_RATE = 1.2e-3
+_CORRECTION_LEARNING_RATE = 6e-5
 # A critic that knows nothing yet would only spoil weights that a run starts from.
 _CRITIC_HEAD_START_STEPS = 400
 _HEAD_START_BATCH = 2000
 # The end of a run, whose steps would be too small to matter, only fits the chances.
 _CALIBRATING_SHARE, _MOST_CALIBRATING_DEALS = 0.03, 25_000
-_CRITIC_WIDTHS = {"cpu": 160, "cuda": 510}
+_CRITIC_WIDTHS = {"cpu": 256, "cuda": 510}
 
 
 class BadCheckpoint(Exception):
@@ -66,11 +67,12 @@ class Trainer:
             self._build(Widths())
 
     def _build(self, widths: Widths, critic_width: int | None = None) -> None:
-        critic_width = critic_width or _CRITIC_WIDTHS[self._device]
+        self._critic_width = critic_width or _CRITIC_WIDTHS[self._device]
         self.player = Player(widths)
-        self._critic = Critic(critic_width, seats=max(self._game.table_sizes))
+        self._critic = Critic(self._critic_width, seats=max(self._game.table_sizes))
         self._models = torch.nn.ModuleList((self.player, self._critic)).to(self._device)
-        self._optimisers = Soap(self.player.parameters()), Soap(self._critic.parameters())
+        self._correction = Correction(widths).to(self._device)
+        self._optimisers = [Soap(each.parameters()) for each in (*self._models, self._correction)]
 
     @contextmanager
     def running(
@@ -82,8 +84,9 @@ class Trainer:
         learning rate, and leaves the critic's alone.
         """
         seed = f"train {self._seed} {self.deals}"
+        widths = self.player.widths, self._critic_width
+        stage = Stage(type(self._game), tables, *widths, self._device)
         with TemporaryDirectory() as folder:
-            stage = Stage(type(self._game), tables, self.player.widths, self._device)
             actors = Actors(stage, seed, jobs, Path(folder))
             torch.manual_seed(Random(seed).getrandbits(63))
             with closing(actors):
@@ -97,13 +100,13 @@ class Trainer:
         learning_rate = _FIRST_LEARNING_RATE * left**pace.cooling
         bonus = pace.first_entropy_bonus * left + pace.last_entropy_bonus * (1 - left)
 
-        weights = torch.nn.utils.parameters_to_vector(self.player.parameters())
+        weights = torch.nn.utils.parameters_to_vector(self._models.parameters())
         calibrating = left < min(_CALIBRATING_SHARE, _MOST_CALIBRATING_DEALS / total)
         played, deals = zip(*actors.play(weights.detach().cpu().numpy(), calibrating), strict=True)
-        for_player, for_critic = self._optimisers
+        for_player, for_critic, for_correction = self._optimisers
         batch = _HEAD_START_BATCH if for_critic.steps < self._head_start else pace.batch
         batches = max(sum(len(steps.choice) for steps in played) // batch, _FEWEST_BATCHES)
-        learned = Round(played, self._critic, CALIBRATING_LAMBDA if calibrating else pace.lambda_)
+        learned = Round(played, CALIBRATING_LAMBDA if calibrating else pace.lambda_, self._device)
         for part in learned.for_critic(batches, pace.critic_share):
             torch.autograd.backward(critic_loss(self._critic, *part))
             for_critic.step(learning_rate)
@@ -112,7 +115,9 @@ class Trainer:
                 if calibrating:
                     calibrate(self.player, lesson)
                 else:
-                    torch.autograd.backward(player_loss(self.player, lesson, bonus, self._teacher))
+                    loss = player_loss(self.player, self._correction, lesson, bonus, self._teacher)
+                    torch.autograd.backward(loss)
+                    for_correction.step(_CORRECTION_LEARNING_RATE)
                     for_player.step(learning_rate * pace.player_steps * step_size)
         self.deals += sum(deals)
         self.seconds += monotonic() - started
@@ -129,7 +134,8 @@ class Trainer:
 
         checkpoint = {
             "widths": tuple(self.player.widths),
-            "critic_width": self._critic.hidden.in_features,
+            "critic_width": self._critic_width,
+            "correction": self._correction.state_dict(),
             "models": self._models.state_dict(),
             "optimisers": [(soap.state, soap.steps) for soap in self._optimisers],
             "head_start": self._head_start,
@@ -151,7 +157,9 @@ class Trainer:
                 return
             self._build(Widths(*checkpoint["widths"]), checkpoint["critic_width"])
             self._models.load_state_dict(checkpoint["models"])
-            for soap, saved in zip(self._optimisers, checkpoint["optimisers"], strict=True):
+            # An older checkpoint has no correction, which then begins from nothing.
+            self._correction.load_state_dict(checkpoint.get("correction", {}), strict=False)
+            for soap, saved in zip(self._optimisers, checkpoint["optimisers"], strict=False):
                 soap.state, soap.steps = saved
             if checkpoint["teacher"]:
                 self._teacher = deepcopy(self.player)
@@ -165,7 +173,7 @@ class Trainer:
             ) from None
 
     def _start_from(self, weights: Path) -> None:
-        """This game's weights are refined, at their own size.
+        """This game's weights are refined, at their own widths and with any layers that they lack.
 
         Another game's will do as a beginning if it, too, is played for places or for penalties.
         """
@@ -176,7 +184,9 @@ class Trainer:
                 raise BadCheckpoint(f"{weights} was not trained for {self._game.title}.")
             refining = game.name == self._game.name
             tensors = {name: tensor.t() for name, tensor in load(data).items()}
-            self._build(Widths.of(tensors) if refining else Widths())
+            own = Widths.of(tensors)
+            deepened = own._replace(state_in=own.state_in or Widths().state_in)
+            self._build(deepened if refining else Widths())
             self.player.grow_from(tensors)
         except OSError as error:
             raise BadCheckpoint(f"{weights} can't be read: {error.strerror}.") from None

@@ -1,6 +1,6 @@
 """The rows of `features.decision` and of the critic's `hands`, for all of the drill's tables."""
 
-from functools import reduce
+from functools import cache, reduce
 from random import Random
 
 import numpy as np
@@ -20,9 +20,9 @@ from cardshed.lab.training.drill.threats import (
 )
 from cardshed.lab.training.drill.turns import NOBODY
 from cardshed.lab.training.hands import HIDDEN_WIDTH, HOLDING, PLACES
-from cardshed.lab.training.rooms import Array, Sight, matrix
+from cardshed.lab.training.rooms import Array, Overview, Sight, matrix
 from cardshed.lab.training.table import Facts
-from cardshed.rules import Match
+from cardshed.rules import Game, Match
 
 _PLACES = matrix(PLACES)
 _OWNS_AND_PASSED = slice(1, 3)
@@ -30,45 +30,50 @@ _OWNS_AND_PASSED = slice(1, 3)
 
 
 class Sights:
-    """Seats count from the one that decides, and masks are in the order that is in force."""
+    """Of the tables as they stand, until the next move.
+
+    Seats count from the one that decides, and masks are in the order that is in force.
+    """
 
     def __init__(self, tables: Tables) -> None:
         self._tables, self._suits = tables, tables.game.suits_matter
-        players = tables.players.tolist()
-        deals = {n: Match(tables.game, n).next_deal(Random(0)) for n in set(players)}
-        level = {n: Memory(deal.view(None)) for n, deal in deals.items()}
-        self._match = matrix([level[n].match for n in players])
-        self._standing = matrix([level[n].standings[0] for n in players])
+        self._match, self._standing = (rows.take(tables.players, 0) for rows in _level(tables.game))
+        step, players = np.arange(tables.hands.shape[1]), tables.players[:, None]
+        self._present = step < players
+        seats = (tables.turns.seat[tables.turn, None] + step) % players
+        self._seats = np.where(self._present, seats, step)
+        hands = np.take_along_axis(tables.hands, self._seats, 1)
+        self._hands = mirrored(hands, tables.reversed[:, None])
+        self._hand, rivals = self._hands[:, 0].copy(), self._hands.T[1:]
+        self._unseen = reduce(np.bitwise_or, rivals)
+        self._longest = reduce(np.maximum, np.bitwise_count(rivals))
+        self._theirs = deciders(self._unseen, self._longest)
 
-    def now(self) -> tuple[Sight, Array]:
+    def for_player(self) -> tuple[Sight, Array]:
         """With that comes the move of each action's row."""
-        tables, lying = self._tables, self._tables.moves.lying
-        turns, turn, players = tables.turns, tables.turn, tables.players[:, None]
-        at, step = np.arange(len(turn)), np.arange(tables.hands.shape[1])
-        seat, top = turns.seat[turn], (tables.reversed, tables.top)
-        seats = np.where(step < players, (seat[:, None] + step) % players, step)
-        hands = mirrored(tables.hands[at[:, None], seats], tables.reversed[:, None])
-        hand, rivals = hands[:, 0].copy(), hands.T[1:]
-        unseen, longest = (
-            reduce(np.bitwise_or, rivals),
-            reduce(np.maximum, np.bitwise_count(rivals)),
-        )
-        theirs = deciders(unseen, longest)
+        state, hidden, facts = self.for_critic()
+        actions, sizes, moves = self._actions()
+        return Sight(state, self._rivals(), hidden, actions, sizes, facts), moves
 
+    def for_critic(self) -> Overview:
+        tables, seat = self._tables, self._seats[:, 0]
+        is_open = tables.places.max(1) == STILL_IN
+        known = {"seat": seat, "players": tables.players, "first_place_open": is_open}
+        known |= dict.fromkeys(("setback_scale", "drilled"), np.ones(len(seat)))
+        facts = np.column_stack([known[name] for name in Facts._fields])
+        return Overview(self._state(), self._hidden(), facts.astype(np.float32))
+
+    def _state(self) -> Array:
+        tables, lying, turns = self._tables, self._tables.moves.lying, self._tables.turns
+        hand, unseen, theirs, turn = self._hand, self._unseen, self._theirs, tables.turn
+        top, own = (tables.reversed, tables.top), (np.arange(len(turn)), self._seats[:, 0])
         parts = [
-            *(lying.row[top], turns.rows[turn], *self._seat_rows(at, seat)),
+            *(lying.row[top], turns.rows[turn], *self._seat_rows(*own)),
             *(*describe(hand, theirs, self._suits), *rank_shape(unseen)),
             *(beaters(theirs, lying.type[top], lying.bar[top]), lying.detail[top]),
             *(turns.more_rows[turn], holding(hand, self._suits), holding(unseen, self._suits)),
         ]
-        state = _joined(STATE_WIDTH, parts, [self._match[at], self._standing[at]])
-        actions, sizes, moves = self._actions(hand, unseen, theirs, longest)
-        is_open = tables.places.max(1) == STILL_IN
-        known = {"seat": seat, "players": tables.players, "first_place_open": is_open}
-        known |= dict.fromkeys(("setback_scale", "drilled"), np.ones(len(at)))
-        facts = np.column_stack([known[name] for name in Facts._fields])
-        hidden = self._hidden(seats, hands) * (step < players)[:, :, None]
-        return Sight(state, self._rivals(), hidden, actions, sizes, facts.astype(np.float32)), moves
+        return _joined(STATE_WIDTH, parts, [self._match, self._standing])
 
     def _seat_rows(self, at: Array, seat: Array) -> list[Array]:
         tables = self._tables
@@ -83,9 +88,8 @@ class Sights:
         rows[seat == NOBODY] = 0
         return rows.reshape(*slots.shape, -1)
 
-    def _actions(
-        self, hand: Array, unseen: Array, theirs: Array, longest: Array
-    ) -> tuple[Array, Array, Array]:
+    def _actions(self) -> tuple[Array, Array, Array]:
+        hand, unseen, theirs, longest = self._hand, self._unseen, self._theirs, self._longest
         moves, made = self._tables.moves, self._tables.moves.made
         at, move = listed(self._tables.legal)
         order, turning = self._tables.reversed[at], moves.reverses[move]
@@ -107,7 +111,8 @@ class Sights:
             rows, at, move = rows.take(kept, 0), at[kept], move[kept]
         return rows, np.bincount(at), move
 
-    def _hidden(self, seats: Array, hands: Array) -> Array:
+    def _hidden(self) -> Array:
+        seats, hands = self._seats, self._hands
         tables, lying = self._tables, self._tables.moves.lying
         at, seat = np.arange(len(seats)).repeat(seats.shape[1]), seats.ravel()
         own = deciders(hands, np.bitwise_count(hands))
@@ -119,7 +124,17 @@ class Sights:
             beaters(own.reshape(len(at), -1), lying.type[top], lying.bar[top]),
             tables.turns.flags[tables.turn[at], seat, _OWNS_AND_PASSED],
         ]
-        return _joined(HIDDEN_WIDTH, parts, [self._standing.take(at, 0)]).reshape(*seats.shape, -1)
+        rows = _joined(HIDDEN_WIDTH, parts, [self._standing.take(at, 0)])
+        rows[~self._present.ravel()] = 0
+        return rows.reshape(*seats.shape, -1)
+
+
+@cache
+def _level(game: Game) -> tuple[Array, Array]:
+    """By the number of players, the rows for the match and for a seat before its first deal."""
+    sizes = [max(size, min(game.table_sizes)) for size in range(max(game.table_sizes) + 1)]
+    memories = [Memory(Match(game, size).next_deal(Random(0)).view(None)) for size in sizes]
+    return matrix([m.match for m in memories]), matrix([m.standings[0] for m in memories])
 
 
 def _joined(width: int, first: list[Array], last: list[Array]) -> Array:

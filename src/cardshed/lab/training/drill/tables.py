@@ -1,5 +1,7 @@
 """The drill's tables, each stopped at a decision that offers a choice."""
 
+from copy import copy
+
 import numpy as np
 
 from cardshed.bots.features.house import house_of
@@ -10,6 +12,7 @@ from cardshed.lab.training.rooms import Array
 from cardshed.rules import Game
 
 STILL_IN = -1
+_BY_TABLE = ("players", "hands", "places", "conduct", "reversed", "top", "turn", "_held", "legal")
 
 
 class Tables:
@@ -48,6 +51,12 @@ class Tables:
         starter = (openings.any(2) * (1 + self._random.random(openings.shape[:2]))).argmax(1)
         self.turn[at] = self.turns.opening[self.players[at], starter]
         self.move(*self._forced(at, openings[np.arange(len(at)), starter]))
+
+    def copies(self, at: Array) -> "Tables":
+        copies = copy(self)
+        for name in _BY_TABLE:
+            setattr(copies, name, getattr(self, name).take(at, 0))
+        return copies
 
     def move(self, at: Array, moves: Array) -> None:
         """Make a move at each of these tables, and any forced ones after it."""
