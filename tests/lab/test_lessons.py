@@ -53,7 +53,7 @@ def test_with_nothing_to_gain_a_policy_is_drawn_back_to_its_teacher():
     rounds, player = played(BigTwo, tables=2)
     [lesson] = Round(rounds, 0.85, "cpu").lessons(1)
     lesson, teacher = lesson._replace(trust=0 * lesson.trust), Player(Widths())
-    lesson = lesson._replace(drilled=0 * lesson.drilled)
+    lesson = lesson._replace(drilled=0 * lesson.drilled, edge=0 * lesson.edge)
     torch.nn.init.normal_(teacher.output.weight, std=3)
 
     def distance_after_a_step(loyal_to):
@@ -108,6 +108,13 @@ def test_at_lambda_0_a_close_move_gains_its_edge_and_the_edges_cancel_out():
     assert edges.abs().mean() > 1e-3
     torch.testing.assert_close(lesson.gain[chosen, REWARD], edges)
     assert lesson.seen.total(lesson.close * lesson.edge).abs().max() < 1e-6
+
+
+def test_worths_levels_and_edges_all_speak_of_the_deciding_seat():
+    lesson = whole_lesson(played(BigTwo, tables=2, rounds=3)[0], 0.85)
+    surprises = lesson.gain[:, REWARD] - lesson.edge[lesson.chosen]
+    due = lesson.level[:, REWARD] + lesson.trust * surprises
+    torch.testing.assert_close(lesson.worths[:, 0, REWARD], due)
 
 
 def test_a_lucky_draw_is_not_credited_to_the_moves_before_it():

@@ -5,12 +5,13 @@ import pytest
 import torch
 
 from cardshed.lab.training.drill.room import Drill
+from cardshed.lab.training.hands import SEATS
 from cardshed.lab.training.judge import Judge
-from cardshed.lab.training.models import Critic, Player, Widths, log_policy
-from cardshed.lab.training.selfplay import STEPS, Actor, Actors
+from cardshed.lab.training.models import SETBACK, Critic, Player, Widths, log_policy
+from cardshed.lab.training.selfplay import STEPS, Actor, Actors, Steps
 from cardshed.lab.training.table import Facts, Sequel
 from cardshed.rules import BigTwo, LaRevolt, President
-from tests.lab.selfplay import LAREVOLT, played, player_of, seen_in, staged
+from tests.lab.selfplay import LAREVOLT, player_of, seen_in, staged
 
 
 def test_two_processes_play_twice_the_decisions_and_different_ones(tmp_path):
@@ -75,11 +76,29 @@ def test_the_judge_foresees_what_it_says_once_the_move_is_made(game):
     assert results > 5
 
 
-def test_only_the_drills_moves_are_compared_and_only_while_first_place_is_open():
-    rounds, _ = played(LaRevolt, tables=2, rounds=3)
-    for steps in rounds:
-        facts = Facts(*steps.sight.facts.T)
-        shares = np.add.reduceat(steps.close, steps.sight.starts)
-        np.testing.assert_allclose(shares, facts.drilled * facts.first_place_open, atol=1e-6)
-        assert len(steps.foreseen) == (steps.close > 0).sum() - (shares > 0).sum()
-    assert not all((facts.drilled <= facts.first_place_open) & (facts.drilled > 0))
+@torch.no_grad()
+def test_the_judge_counts_seats_from_seat_0():
+    torch.manual_seed(1)
+    overview = Drill(LaRevolt(), 24, np.random.default_rng(1)).observe().overview
+    critic = Critic(32, seats=4)
+    critic.output.bias.view(3, -1)[SETBACK] = 10 * torch.arange(SEATS)
+    setbacks = Judge(critic, overview).values(overview)[:, :, SETBACK]
+    for row, (mover, players) in zip(setbacks, overview.facts[:, :2].astype(int), strict=True):
+        steps_from_mover = (np.arange(players) - mover) % players
+        assert row[:players] == pytest.approx(10 * steps_from_mover, abs=1)
+
+
+def test_only_the_drills_close_moves_are_compared_and_only_while_first_place_is_open():
+    stage, weights = staged(LaRevolt, 4, player_of(LAREVOLT))
+    actor = Actor(stage, "1")
+    steps = Steps.joined([actor.play(weights)[0] for _ in range(3)])
+    facts, starts = Facts(*steps.sight.facts.T), steps.sight.starts
+    counts = np.add.reduceat(steps.close > 0, starts, dtype=int)
+    compared, may_be = counts > 0, facts.drilled * facts.first_place_open > 0
+
+    assert (facts.drilled > facts.first_place_open).any()
+    assert not compared[~may_be].any()
+    assert counts[compared].min() == 2
+    assert not compared[steps.chance > 0.99].any()
+    assert compared[may_be & (abs(steps.chance - 0.5) < 0.3)].all()
+    np.testing.assert_allclose(np.add.reduceat(steps.close, starts), compared, atol=1e-6)

@@ -78,6 +78,13 @@ def test_a_checkpoint_restores_the_run(tmp_path):
     assert resumed.deals == stopped.deals > 0
     torch.testing.assert_close(resumed.player.state_dict(), stopped.player.state_dict())
 
+    saved = torch.load(tmp_path / "bigtwo.checkpoint")["correction"]
+    resumed.save()
+    assert saved["weight"].any()
+    assert torch.equal(
+        torch.load(tmp_path / "bigtwo.checkpoint")["correction"]["weight"], saved["weight"]
+    )
+
 
 def test_a_checkpoint_without_a_correction_is_resumed(tmp_path):
     stopped = trained(Trainer(BigTwo(), tmp_path, seed=1))

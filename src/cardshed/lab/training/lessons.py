@@ -48,15 +48,11 @@ class Round:
         chosen, at = seen.starts + choice, torch.arange(len(choice), device=device)
         timeline = at.view(len(played), STEPS + 1, -1).transpose(0, 1).flatten(1)
 
-        # By action, the values that it leads to. For the chosen ones, the next step has them.
-        after = values.new_zeros(len(close), *values.shape[1:])
-        after[(close > 0).index_fill(0, chosen, False)] = foreseen
-        ended = (sequel == Sequel.RESULT)[:, None, None]
         following = values.roll(-timeline.shape[1] // len(played), 0)
-        after[chosen] = torch.where(ended, outcomes, following)
-        compared = (seen.total(close) > 0)[:, None, None]
-        levels = torch.where(compared, seen.total(close[:, None, None] * after), values)
-        edges = (after - levels[seen.owners]) * (close > 0)[:, None, None]
+        reached = torch.where((sequel == Sequel.RESULT)[:, None, None], outcomes, following)
+        after = values.new_zeros(len(close), *values.shape[1:])
+        after[(close > 0).index_fill(0, chosen, False)], after[chosen] = foreseen, reached
+        levels, edges = _compared(seen, close, values, after)
 
         course = _Course(values, levels, edges[chosen], trust, sequel, outcomes)
         surprises = _surprises(timeline, course, lambda_)
@@ -99,6 +95,15 @@ class Round:
     def _drawn(self, shares: Tensor) -> Tensor:
         shuffled = self._complete[torch.randperm(len(self._complete)).to(shares.device)]
         return shuffled[torch.rand(len(shuffled)).to(shares.device) < shares[shuffled]]
+
+
+def _compared(
+    seen: Observations, close: Tensor, values: Tensor, after: Tensor
+) -> tuple[Tensor, Tensor]:
+    """Each decision's level and each action's edge, given the values that the actions lead to."""
+    shares = close[:, None, None]
+    levels = torch.where(seen.total(shares) > 0, seen.total(shares * after), values)
+    return levels, (after - levels[seen.owners]) * (shares > 0)
 
 
 class _Course(NamedTuple):

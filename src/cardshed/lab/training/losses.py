@@ -1,4 +1,4 @@
-"""What the two networks are pushed towards."""
+"""What the player, the critic and its correction are pushed towards."""
 
 import torch
 from torch import Tensor
@@ -22,8 +22,8 @@ _GAIN_SCALE = 10.0
 _LATER_PLACE_SCALE = 20.0
 _SURPRISE_WEIGHT = 0.35
 """Among close moves. Less leaves less luck in what is learned, and more of the critic's errors."""
-_COMPARED_WEIGHT = 1.5
-"""Of a decision in the drill, whose lesson holds less luck than others do."""
+_DRILLED_WEIGHT = 1.5
+"""Of the drill's decisions while first place is open, whose lessons hold the least luck."""
 _LEVEL_WEIGHT = 1.5
 _DIFFERENCE_WEIGHT = 15.0
 _GUESS_WEIGHT = 0.5
@@ -52,7 +52,7 @@ def player_loss(
     scale = torch.where(lesson.first_place_open > 0, _GAIN_SCALE, _LATER_PLACE_SCALE)
     reward, misjudged = _reward(log_chances, correction(seen.actions, units), lesson)
     gain = scale * reward - misjudged - entropy_bonus * seen.total(chances * log_chances)
-    gain = gain * (1 + (_COMPARED_WEIGHT - 1) * lesson.drilled * lesson.first_place_open)
+    gain = gain * (1 + (_DRILLED_WEIGHT - 1) * lesson.drilled * lesson.first_place_open)
     if teacher:
         gain = gain - _LOYALTY * _distance(log_chances, teacher, lesson)
 
@@ -78,8 +78,8 @@ def _reward(log_chances: Tensor, corrections: Tensor, lesson: Lesson) -> tuple[T
     edges = lesson.edge + corrections * is_close
     surprise = lesson.gain[:, REWARD] - edges[chosen]
     weight = lesson.trust * torch.where(is_close[chosen], _SURPRISE_WEIGHT, 1)
-    foreseen = seen.total(log_chances.exp() * edges.detach())
-    return foreseen + weight * surprise.detach() * log_chances[chosen], weight * surprise.square()
+    expected = seen.total(log_chances.exp() * edges.detach())
+    return expected + weight * surprise.detach() * log_chances[chosen], weight * surprise.square()
 
 
 def _distance(log_chances: Tensor, teacher: Player, lesson: Lesson) -> Tensor:

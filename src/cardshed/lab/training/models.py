@@ -1,4 +1,4 @@
-"""The two networks in torch: the player, which ships, and the critic, which sees every hand."""
+"""In torch: the player, which ships, the critic, which sees every hand, and its correction."""
 
 from typing import NamedTuple
 
@@ -40,7 +40,7 @@ class Observations(NamedTuple):
         return self.picked(decisions)[0]
 
     def picked(self, decisions: Tensor) -> tuple["Observations", Tensor]:
-        """With those come the rows that their actions had."""
+        """The decisions, and the rows that their actions had here."""
         sizes = torch.bincount(self.owners)[decisions]
         owners, starts = torch.repeat_interleave(sizes), sizes.cumsum(0) - sizes
         shift = (self.starts[decisions] - starts)[owners]
@@ -168,6 +168,7 @@ class Correction(nn.Module):
         self.weight = nn.Parameter(torch.zeros(sum(self._inputs)))
 
     def forward(self, actions: Tensor, units: tuple[Tensor, Tensor]) -> Tensor:
+        """For each action, from its features and the player's units, which stay as they are."""
         parts = zip((actions.float(), *units), torch.split(self.weight, self._inputs), strict=True)
         return torch.stack([rows.detach() @ weights for rows, weights in parts]).sum(0)
 

@@ -35,7 +35,8 @@ _LEAST_CHANCE = 3e-4
 """Nearly half of all moves are less likely. They teach little, so few of them are passed on."""
 _CLOSE_CHANCE = 0.015
 """Where two or more of the drill's moves are this likely, the critic looks at each of them."""
-_COMPARED = [Facts._fields.index(name) for name in ("drilled", "first_place_open")]
+_COMPARED_IF = [Facts._fields.index(name) for name in ("drilled", "first_place_open")]
+"""The columns of the facts that must both hold for that."""
 
 
 class Steps(NamedTuple):
@@ -92,7 +93,8 @@ class Actor:
     def play(self, weights: Array, in_earnest: bool = False) -> tuple[Steps, int]:
         """STEPS decisions at each table and one to follow them, and how many deals ended.
 
-        `in_earnest`, every seat makes the move that it prefers, as the expert does.
+        `weights` are the player's and then the critic's. `in_earnest`, every seat makes the move
+        that it prefers, as the expert does.
         """
         vector = torch.from_numpy(weights).to(self._stage.device)
         torch.nn.utils.vector_to_parameters(vector, self._models.parameters())
@@ -106,6 +108,8 @@ class Actor:
             steps = self._last + [self._step() for _ in range(STEPS + 1 - len(self._last))]
         finally:
             gc.enable()
+        # Its moves were judged by this round's critic, and the chosen one will be by the next.
+        # The two differ by a few small steps, which is little beside the luck of the hands.
         self._last = steps[-1:]
         ended += sum(room.deals for room in self._rooms)
         return Steps.joined(steps), ended
@@ -171,9 +175,10 @@ class Actor:
 
 
 def _close(policy: Array, sight: Sight) -> Array:
+    """As `Steps.close` has it."""
     starts, sizes = sight.starts, sight.sizes
     likely = policy * (policy >= _CLOSE_CHANCE)
-    compared = sight.facts[:, _COMPARED].all(1) & (np.add.reduceat(likely > 0, starts) > 1)
+    compared = sight.facts[:, _COMPARED_IF].all(1) & (np.add.reduceat(likely > 0, starts) > 1)
     total = np.add.reduceat(likely, starts).clip(min=_CLOSE_CHANCE)
     shares: Array = likely * (compared / total).repeat(sizes)
     return shares
@@ -241,6 +246,7 @@ def _start(stage: Stage, seed: str) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     torch.set_num_threads(1)
     torch.set_flush_denormal(True)
+    torch.set_float32_matmul_precision("high")
     _actor = Actor(stage, seed)
 
 

@@ -13,6 +13,7 @@ from cardshed.rules import Game
 
 STILL_IN = -1
 _BY_TABLE = ("players", "hands", "places", "conduct", "reversed", "top", "turn", "_held", "legal")
+"""Every array that has a row for each table."""
 
 
 class Tables:
@@ -53,6 +54,7 @@ class Tables:
         self.move(*self._forced(at, openings[np.arange(len(at)), starter]))
 
     def copies(self, at: Array) -> "Tables":
+        """Of these tables, to move on without them. One may be named several times."""
         copies = copy(self)
         for name in _BY_TABLE:
             setattr(copies, name, getattr(self, name).take(at, 0))
