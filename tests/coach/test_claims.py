@@ -133,7 +133,9 @@ def claims(view, best, other):  # noqa: C901
         ),
         "keeps_clean_finish": lambda: only_fouls(left, other) and not only_fouls(rest, best.action),
         "cuts": lambda rank: (
-            rank == game.clearing_rank == cards[0][0] and following(best.action).turn == view.seat
+            position.top is not None
+            and rank == game.clearing_rank == cards[0][0]
+            and following(best.action).turn == view.seat
         ),
         "fells_joker": lambda: (
             (cards, position.top.decider[0]) == (("3S",), "X")

@@ -4,8 +4,8 @@ from statistics import fmean
 import pytest
 
 from cardshed.bots import estimate
-from cardshed.coach.grading import ERRORS, Grade, judge
-from cardshed.rules import Action, BigTwo, Kind, LaRevolt
+from cardshed.coach.grading import ERRORS, SOUND, Grade, judge
+from cardshed.rules import Action, BigTwo, Kind, LaRevolt, President
 from tests.bots.positions import TABLES, deal_of, decisions
 from tests.positions import action, match_where
 
@@ -29,6 +29,15 @@ def test_throwing_away_a_sure_win_is_a_mistake_or_worse(game, players):
             assert grade is Grade.BEST if each.sure_win else grade in ERRORS
             thrown += not each.sure_win
     assert thrown > 3
+
+
+def test_a_foul_that_could_wait_is_never_sound_and_saves_nothing_for_later():
+    game = President(foul_finish=True)
+    view = deal_of(game, "4C 5C", "2D", "6C 7C", moves=["4C"]).view(1)
+    judgement = judge(view, action("2D"))
+    assert judgement.grade not in SOUND
+    assert str(judgement.reason).startswith("Don't finish on the 2")
+    assert "later" not in str(judgement.reason)
 
 
 def test_in_larevolt_the_suits_that_were_played_make_no_difference():

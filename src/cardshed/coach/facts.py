@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from cardshed.bots.finishing import fouls
 from cardshed.bots.knowledge import unseen_cards
 from cardshed.coach import house_facts as house
 from cardshed.coach.comparison import Comparison
@@ -56,6 +57,8 @@ def _saves_strength(case: Comparison) -> Text | None:
     """High cards, or the hand's best, that the other move spends."""
     spent = without(case.other.cards, case.cards + (case.kept.cards if case.kept else ()))
     if not spent or _holds_back_the_revolution(case) or house.keeps_a_bomb(case):
+        return None
+    if fouls(case.view, case.other):
         return None
     card = max(spent, key=case.strength)
     if case.cards and case.strength(card) <= max(map(case.strength, case.cards)):

@@ -7,6 +7,7 @@ from itertools import combinations
 from cardshed.bots import Estimate, estimate
 from cardshed.bots.endgame import forced_win
 from cardshed.bots.estimates import worth
+from cardshed.bots.finishing import fouls
 from cardshed.coach.naming import essence
 from cardshed.coach.reasons import explain, runner_up
 from cardshed.rules import Action, Kind, SeatView
@@ -54,6 +55,8 @@ def judge(view: SeatView, played: Action) -> Judgement:
     loss = max(0.0, worth(view, best) - worth(view, outlook))
     if best.sure_win:
         loss = max(loss, _MISTAKE)
+    if fouls(view, outlook.action):
+        loss = max(loss, _INACCURACY)
     return Judgement(played, _grade(loss), loss, outlook, best, explain(view, best, outlook.action))
 
 

@@ -30,7 +30,9 @@ def avoids_a_foul(case: Comparison) -> Text | None:
 def has_an_effect(case: Comparison) -> Text | None:
     top, play = case.view.position.top, case.play
     if case.causes(Happening.CUT):
-        if top and top.decider[0] == JOKER:
+        if top is None:
+            return None  # The seat has the lead already.
+        if top.decider[0] == JOKER:
             return Text("reason.fells_joker")
         return Text("reason.cuts", rank=play.decider[0])
     if case.causes(Happening.BOMB) and top and top.type != play.type:
