@@ -25,7 +25,7 @@ class Skill(NamedTuple):
 
 # The share of whole matches that one bot wins against three of the level below, from the arena
 # (docs/bots.md): medium against easy, and expert against medium.
-_MATCH_SHARES = {"larevolt": (0.583, 0.444), "bigtwo": (0.592, 0.529), "president": (0.510, 0.411)}
+_MATCH_SHARES = {"larevolt": (0.573, 0.525), "bigtwo": (0.592, 0.529), "president": (0.510, 0.411)}
 _BOT_SIGMA = 1.0
 
 
