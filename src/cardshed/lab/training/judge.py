@@ -7,7 +7,7 @@ from torch.nn.functional import pad
 from cardshed.lab.training.drill.room import Drill
 from cardshed.lab.training.layers import rounded
 from cardshed.lab.training.models import Critic
-from cardshed.lab.training.rooms import Array, Overview
+from cardshed.lab.training.rooms import Array, Overview, seats_from
 from cardshed.lab.training.table import Facts
 
 _SEAT, _PLAYERS = map(Facts._fields.index, ("seat", "players"))
@@ -42,6 +42,4 @@ class Judge:
 
 def seats_from_mover(facts: Array, seats: int) -> Array:
     """The critic counts seats from the deciding one, and a deal's outcome from seat 0."""
-    mover, players = facts[:, [_SEAT]].astype(int), facts[:, [_PLAYERS]].astype(int)
-    step = np.arange(seats)
-    return np.where(step < players, (mover + step) % players, step)
+    return seats_from(facts[:, _SEAT].astype(int), facts[:, _PLAYERS].astype(int), seats)

@@ -91,6 +91,12 @@ class EngineRoom:
         return sequels, outcomes
 
 
+def seats_from(movers: Array, players: Array, seats: int) -> Array:
+    """A row for each table: its seats from the mover on, and then the empty ones."""
+    step, players = np.arange(seats), players[:, None]
+    return np.where(step < players, (movers[:, None] + step) % players, step)
+
+
 def matrix(rows: Sequence[bytes], *shape: int) -> Array:
     """Rows of equal length, in an array with an index for each row or with those of `shape`."""
     return np.frombuffer(bytearray().join(rows), np.uint8).reshape(*shape or [len(rows)], -1)

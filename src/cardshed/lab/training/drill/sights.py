@@ -20,7 +20,7 @@ from cardshed.lab.training.drill.threats import (
 )
 from cardshed.lab.training.drill.turns import NOBODY
 from cardshed.lab.training.hands import HIDDEN_WIDTH, HOLDING, PLACES
-from cardshed.lab.training.rooms import Array, Overview, Sight, matrix
+from cardshed.lab.training.rooms import Array, Overview, Sight, matrix, seats_from
 from cardshed.lab.training.table import Facts
 from cardshed.rules import Game, Match
 
@@ -38,10 +38,9 @@ class Sights:
     def __init__(self, tables: Tables) -> None:
         self._tables, self._suits = tables, tables.game.suits_matter
         self._match, self._standing = (rows.take(tables.players, 0) for rows in _level(tables.game))
-        step, players = np.arange(tables.hands.shape[1]), tables.players[:, None]
-        self._present = step < players
-        seats = (tables.turns.seat[tables.turn, None] + step) % players
-        self._seats = np.where(self._present, seats, step)
+        movers = tables.turns.seat[tables.turn]
+        self._seats = seats_from(movers, tables.players, tables.hands.shape[1])
+        self._present = self._seats < tables.players[:, None]
         hands = np.take_along_axis(tables.hands, self._seats, 1)
         self._hands = mirrored(hands, tables.reversed[:, None])
         self._hand, rivals = self._hands[:, 0].copy(), self._hands.T[1:]
